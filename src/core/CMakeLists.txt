@@ -1,0 +1,5 @@
+find_package(hwy 1.0.3 CONFIG REQUIRED)
+
+runlet_library(core)
+target_compile_features(runlet_core PUBLIC cxx_std_20)
+target_link_libraries(runlet_core PUBLIC runlet::rle PRIVATE hwy::hwy)

@@ -1,0 +1,5 @@
+runlet_library(rle)
+target_compile_features(runlet_rle PUBLIC cxx_std_17)
+if(NOT MSVC)
+  target_compile_options(runlet_rle PRIVATE -fno-exceptions -fno-rtti)
+endif()

@@ -1,0 +1,6 @@
+runlet_sources(sources)
+add_library(test_support STATIC ${sources})
+target_link_libraries(test_support PUBLIC runlet::core GTest::gtest)
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(test_support PRIVATE RUNLET_SHARED_DIR="${RUNLET_SHARED_DIR}")
+runlet_warnings(test_support)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <filesystem>
+
+namespace runlet::test {
+
+/// A path inside the folder of sample files that is kept beside the repository.
+std::filesystem::path shared(const std::filesystem::path& relative);
+
+/// A new, empty folder that goes away with this object.
+class TempDir {
+ public:
+  TempDir();
+  TempDir(const TempDir&) = delete;
+  TempDir& operator=(const TempDir&) = delete;
+  ~TempDir();
+
+  const std::filesystem::path& path() const { return path_; }
+  std::filesystem::path operator/(const std::filesystem::path& name) const { return path_ / name; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+}  // namespace runlet::test
+
+#define SKIP_WITHOUT_SHARED(relative)                             \
+  if (!std::filesystem::exists(::runlet::test::shared(relative))) \
+  GTEST_SKIP() << "needs shared/" << (relative)
