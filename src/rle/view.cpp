@@ -1,0 +1,1 @@
+#include "runlet/rle/view.hpp"
