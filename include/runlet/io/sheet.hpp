@@ -32,10 +32,16 @@ struct Frame {
   Rect area = {};  ///< the frame's part of `image`
   int duration_ms = 100;
   Point pivot = {};  ///< in pixels from the frame's top left
+  /// Set for one hardware sprite: `image` is then 24x21 pens, with their four colours as its
+  /// palette. A merged overlay pair is ordinary indexed art.
   std::optional<C64Sprite> c64 = {};
 
   ImageView view() const noexcept { return image->view().crop(area); }
 };
+
+/// The frame as a screen shows it: an expanded C64 sprite at its expanded size. Any other frame
+/// comes back as it is, sharing its pixels.
+Frame shown(const Frame& frame);
 
 struct Animation {
   std::string name;

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+// What every reader starts from: a file's bytes or text, and the way to refuse it.
+
+namespace runlet::detail {
+
+/// A path as UTF-8, on every system, and back.
+std::string utf8(const std::filesystem::path& path);
+std::filesystem::path path_of(std::string_view utf8);
+
+/// Users' text made fit for a one-line message: control characters and stray bytes are escaped.
+std::string printable(std::string_view text);
+
+/// Throws `Error` with "PATH: MESSAGE", made printable.
+[[noreturn]] void fail_with(const std::filesystem::path& path, std::string_view message);
+
+/// A file in memory. Readers take this, not a path, so that fuzzers can feed them.
+struct Input {
+  std::filesystem::path path;
+  std::span<const std::uint8_t> bytes;
+
+  /// The content as UTF-8, with no byte order mark and with "\n" for every kind of line end.
+  std::string text() const;
+
+  /// The file's name with no folder or extension: what its frames are named after.
+  std::string stem() const { return utf8(path.stem()); }
+
+  template <class... Args>
+  [[noreturn]] void fail(fmt::format_string<Args...> message, Args&&... args) const {
+    fail_with(path, fmt::format(message, std::forward<Args>(args)...));
+  }
+};
+
+/// The whole file, or its first `at_most` bytes. Throws `Error` with the system's reason.
+std::vector<std::uint8_t> read_bytes(const std::filesystem::path& path,
+                                     std::uintmax_t at_most = UINTMAX_MAX);
+
+/// Holds one input to the limits. Ask it before taking the memory.
+class Limits {
+ public:
+  explicit Limits(std::filesystem::path path) : path_(std::move(path)) {}
+
+  /// Refuses a side past `max_side`, and more than `max_input_pixels` over all calls.
+  void add_pixels(std::int64_t width, std::int64_t height, std::int64_t copies = 1);
+  /// Refuses more than `max_frames`.
+  void check_frames(std::int64_t count) const;
+
+ private:
+  std::filesystem::path path_;
+  std::int64_t pixels_ = 0;
+};
+
+}  // namespace runlet::detail
