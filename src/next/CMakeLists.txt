@@ -1,0 +1,5 @@
+find_package(fmt CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+
+runlet_library(next)
+target_link_libraries(runlet_next PUBLIC runlet::io PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

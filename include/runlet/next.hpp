@@ -1,0 +1,7 @@
+#pragma once
+
+// Sprites for the ZX Spectrum Next: a Sheet to patterns, palettes and tables.
+
+#include "runlet/next/convert.hpp"
+#include "runlet/next/hardware.hpp"
+#include "runlet/next/sprite_set.hpp"

@@ -1,0 +1,1 @@
+runlet_test(next LIBRARIES runlet::next)
