@@ -1,0 +1,1 @@
+runlet_add_folders()
