@@ -15,7 +15,17 @@ struct OutputFile {
   Bytes bytes;
 };
 
+struct WriteOptions {
+  std::span<const std::filesystem::path> inputs = {};  ///< files that must not be overwritten
+  bool create_folders = false;                         ///< otherwise a missing folder is an error
+};
+
 /// Each file appears whole or not at all, and a failure leaves the old ones alone. Throws `Error`.
-void write_files(std::span<const OutputFile> files);
+void write_files(std::span<const OutputFile> files, const WriteOptions& options = {});
+
+/// A rule for Make or Ninja which says that `target` is made from `sources`. Throws `Error` for a
+/// path that such a rule cannot hold.
+Bytes make_depfile(const std::filesystem::path& target,
+                   std::span<const std::filesystem::path> sources);
 
 }  // namespace runlet
