@@ -30,19 +30,18 @@ struct Part {
 /// A frame as hardware sprites.
 struct Shape {
   std::string name;
-  int width = 0, height = 0;
+  int width = 0, height = 0;     ///< of an expanded C64 sprite, its expanded size
   int scale_x = 1, scale_y = 1;  ///< of every part: 1, 2, 4 or 8
   /// Front to back, though no two disagree about a pixel. A blank frame may have none.
   std::vector<Part> parts;
   Point pivot = {};
   Rect hit_box = {};  ///< around the visible pixels; all zeros if there are none
   int duration_ms = 100;
-  bool expand_x = false, expand_y = false;  ///< a C64 sprite's own settings; not in the scale
 };
 
 /// The colours of C64 art. Each palette bank has the shared colours at 1 and 3, and one colour for
 /// a sprite's own at 2, so all parts of a shape have one offset, and that is the shape's colour.
-struct C64Colors {
+struct C64Palette {
   std::array<Color9, 16> colors = {};       ///< what each C64 colour number looks like
   std::uint8_t shared_1 = 0, shared_2 = 0;  ///< $D025 and $D026
   std::vector<std::uint8_t> bank_colors;    ///< each bank's own colour; k for bank k when all 16
@@ -57,8 +56,9 @@ struct SpriteSet {
   std::vector<Color9> palette;   ///< whole banks of 16, from index 0
   std::vector<Shape> shapes;     ///< one for each frame
   std::vector<Animation> animations;
-  std::optional<C64Colors> c64;    ///< set when the palette offset is a C64 colour
+  std::optional<C64Palette> c64;   ///< set when the palette offset is a C64 colour
   std::vector<std::string> notes;  ///< what the conversion changed or assumed, a line each
+  int grid_cells = 0;  ///< the patterns, and hardware sprites, that the grid layout takes
 
   int pattern_size() const noexcept { return pattern_bytes(bits); }
   int pattern_count() const noexcept { return static_cast<int>(patterns.size()) / pattern_size(); }
