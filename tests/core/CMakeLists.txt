@@ -1,0 +1,1 @@
+runlet_test(core LIBRARIES runlet::core)

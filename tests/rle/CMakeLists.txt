@@ -1,0 +1,1 @@
+runlet_test(rle LIBRARIES runlet::core)
