@@ -4,12 +4,15 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <utility>
 
 #include "runlet/core/image.hpp"
 #include "runlet/rle/view.hpp"
 
 namespace runlet {
+
+namespace detail {
+class RunWriter;
+}
 
 struct EncodeOptions {
   std::optional<Format> format = {};           ///< default: the source's
@@ -38,6 +41,7 @@ class RleSprite {
   Rect bounds() const noexcept { return view().bounds(); }
 
  private:
+  friend class detail::RunWriter;
   std::shared_ptr<const void> storage_;
   RleView view_;
 };

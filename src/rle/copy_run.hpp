@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+// Copying a few dozen bytes, which is too little for a call to memcpy to pay.
+
+namespace runlet::detail {
+
+#if defined(__x86_64__) || defined(__i386__) || defined(__aarch64__) || defined(__wasm__) || \
+    defined(_M_X64) || defined(_M_ARM64)
+
+/// Copies from `size` to four times `size` bytes with no branch, as moves that may overlap.
+template <std::size_t size>
+inline void copy_in_four(std::uint8_t* to, const std::uint8_t* from, std::size_t bytes) {
+  const std::size_t last = bytes - size;
+  const std::size_t second = last < size ? last : size;
+  std::memcpy(to, from, size);
+  std::memcpy(to + second, from + second, size);
+  std::memcpy(to + last - second, from + last - second, size);
+  std::memcpy(to + last, from + last, size);
+}
+
+/// Has few size classes, since each is a branch to mispredict.
+template <int pixel_size>
+inline void copy_run(std::uint8_t* to, const std::uint8_t* from, int count) {
+  const std::size_t bytes = static_cast<std::size_t>(count) * pixel_size;
+  if (bytes > 64) {
+    std::memcpy(to, from, bytes);
+  } else if (bytes >= 16) {
+    copy_in_four<16>(to, from, bytes);
+  } else if (pixel_size == 4 || bytes >= 4) {
+    copy_in_four<4>(to, from, bytes);
+  } else {
+    copy_in_four<pixel_size>(to, from, bytes);
+  }
+}
+
+#else
+
+/// A microcontroller moves one aligned pixel at a time. A run's pixels are always aligned.
+template <int pixel_size>
+[[gnu::always_inline]] inline void copy_run(std::uint8_t* to, const std::uint8_t* from, int count) {
+  std::size_t left = static_cast<std::size_t>(count) * pixel_size;
+  if (reinterpret_cast<std::uintptr_t>(to) % pixel_size != 0) {
+    std::memcpy(to, from, left);
+    return;
+  }
+  const auto copy_last = [&] {
+    left -= pixel_size;
+    std::memcpy(__builtin_assume_aligned(to + left, pixel_size),
+                __builtin_assume_aligned(from + left, pixel_size), pixel_size);
+  };
+  if (count & 1) copy_last();
+  while (left != 0) {
+    copy_last();
+    copy_last();
+  }
+}
+
+#endif
+
+}  // namespace runlet::detail
