@@ -1,0 +1,64 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "harness/race.hpp"
+#include "runlet/runlet.hpp"
+#include "scene/scene.hpp"
+
+namespace runlet::bench {
+
+using Placements = std::span<const Placement>;
+
+/// One set-up of one library, ready to draw a scene's frames on its screen.
+struct Contender {
+  std::string name;
+  std::function<void(Placements)> draw;
+};
+
+using Contenders = std::vector<Contender>;
+
+/// A contender that calls `draw_one(sprite, placement)` in a loop that the compiler sees whole.
+template <class AnySprite>
+Contender contender(std::string name, std::vector<AnySprite> sprites, auto draw_one) {
+  return {std::move(name), [sprites = std::move(sprites), draw_one](Placements placements) {
+            for (const Placement& at : placements) draw_one(sprites[at.frame], at);
+          }};
+}
+
+/// `make(frame)` for each of the scene's frames.
+auto for_each_frame(const Scene& scene, auto make) {
+  std::vector<decltype(make(scene.frames[0]))> made;
+  made.reserve(scene.frames.size());
+  for (const Frame& frame : scene.frames) made.push_back(make(frame));
+  return made;
+}
+
+std::vector<RleSprite> encode_frames(const Scene& scene);
+std::vector<Sprite> compile_frames(const Scene& scene);
+Contender runlet_sprite(const Scene& scene, const DrawOptions& options);
+Contender runlet_view(const Scene& scene);
+
+// Each gives the set-ups with which a peer can make the scene's picture; there may be none. Peers
+// get the frames trimmed to their boxes, so that no time of theirs goes into clear margins.
+Contenders sdl2(const Scene& scene);
+Contenders sdl3(const Scene& scene);
+Contenders allegro(const Scene& scene);
+Contenders pixman(const Scene& scene);
+Contenders classic_loops(const Scene& scene);
+
+/// One `memcpy` a draw, of as many bytes as are visible. It makes no picture.
+std::function<void()> memcpy_floor(const Scene& scene);
+
+/// A pass over all of the scene's placements.
+Entry entry_of(Contender contender, const std::shared_ptr<const Scene>& scene,
+               bool is_peer = false);
+
+/// `Sprite`, `RleView` and every peer, each with its picture checked.
+Race drawing_race(const std::shared_ptr<const Scene>& scene);
+
+}  // namespace runlet::bench
