@@ -1,0 +1,117 @@
+#include "runlet/next/convert.hpp"
+
+#include <fmt/core.h>
+
+#include <string_view>
+#include <unordered_map>
+
+#include "next/coloring.hpp"
+#include "next/groups.hpp"
+#include "next/layout.hpp"
+#include "runlet/core/error.hpp"
+
+namespace runlet::next {
+namespace {
+
+using detail::Coloring;
+using detail::Colorist;
+using detail::Cutting;
+using detail::Inks;
+
+void check(const ConvertOptions& options) {
+  if (options.bits && *options.bits != 4 && *options.bits != 8) {
+    throw Error(fmt::format("patterns have 4 or 8 bits a pixel, not {}", *options.bits));
+  }
+  if (options.palette_banks < 1 || options.palette_banks > bank_count) {
+    throw Error(fmt::format("a palette has 1 to 16 banks, not {}", options.palette_banks));
+  }
+  if (options.default_palette && (options.bits == 4 || options.palette_banks != bank_count)) {
+    throw Error(
+        "--default-palette takes 8 bits and the whole palette: leave out --bits 4 and "
+        "--palette-banks");
+  }
+}
+
+// May cut the frames anew, where that lets them fit the depth that was asked for.
+Coloring choose_coloring(const Sheet& sheet, const Inks& inks, const ConvertOptions& options,
+                         Cutting& cutting) {
+  Colorist colorist(cutting, inks, options);
+  if (!options.bits && !options.default_palette) {
+    if (auto coloring = colorist.exact(4)) return std::move(*coloring);
+  }
+  const int bits = options.bits.value_or(8);
+  if (auto coloring = colorist.exact(bits)) return std::move(*coloring);
+  if (bits == 4 && options.layout == Layout::tight) {
+    Cutting aligned = cut_tight(sheet.frames, inks, detail::Placement::aligned);
+    if (auto coloring = Colorist(aligned, inks, options).exact(bits)) {
+      cutting = std::move(aligned);
+      return std::move(*coloring);
+    }
+  }
+  if (options.reduce) return colorist.reduced(bits);
+  throw Error(fmt::format("{}: use {}--reduce to merge the nearest colours", colorist.obstacle(),
+                          bits == 4 ? "--bits 8, or " : ""));
+}
+
+void append_pattern(Bytes& patterns, const detail::Cell& cell, const Coloring::Values& values,
+                    int bits) {
+  const std::size_t size = pattern_bytes(bits);
+  patterns.resize(patterns.size() + size);
+  std::uint8_t* bytes = &patterns[patterns.size() - size];
+  if (bits == 8) {
+    for (std::size_t i = 0; i < size; ++i) bytes[i] = values[cell[i]];
+  } else {
+    for (std::size_t i = 0; i < size; ++i)
+      bytes[i] = values[cell[2 * i]] << 4 | values[cell[2 * i + 1]];
+  }
+}
+
+// The pattern of each cell. In the tight layout, cells that differ in their bank alone share one.
+std::vector<int> store_patterns(SpriteSet& set, const Cutting& cutting, const Coloring& coloring) {
+  const std::size_t size = set.pattern_size();
+  set.patterns.reserve(cutting.cells.size() * size);  // keeps the views below valid
+  std::unordered_map<std::string_view, int> stored;
+  std::vector<int> numbers;
+  for (const detail::Cell& cell : cutting.cells) {
+    const int next = set.pattern_count();
+    append_pattern(set.patterns, cell, coloring.values[coloring.of_cell[numbers.size()]], set.bits);
+    const std::string_view bytes(reinterpret_cast<const char*>(&set.patterns[next * size]), size);
+    numbers.push_back(set.layout == Layout::grid ? next
+                                                 : stored.try_emplace(bytes, next).first->second);
+    if (numbers.back() != next) set.patterns.resize(next * size);
+  }
+  return numbers;
+}
+
+}  // namespace
+
+SpriteSet convert(const Sheet& sheet, const ConvertOptions& options) {
+  check(options);
+  SpriteSet set = {.layout = options.layout, .animations = sheet.animations};
+  const Inks inks(sheet, options, set.notes);
+  Cutting cutting = options.layout == Layout::grid
+                        ? cut_grid(sheet.frames, inks)
+                        : cut_tight(sheet.frames, inks, detail::Placement::searched);
+  const Coloring coloring = choose_coloring(sheet, inks, options, cutting);
+  set.bits = coloring.bits;
+  set.transparent = coloring.values[0][detail::clear];
+  set.palette = coloring.palette;
+  if (!coloring.note.empty()) set.notes.push_back(coloring.note);
+  if (inks.c64() && !options.grey) set.c64 = inks.c64()->description();
+
+  const std::vector<int> patterns = store_patterns(set, cutting, coloring);
+  set.shapes = std::move(cutting.shapes);
+  for (std::size_t i = 0; i < set.shapes.size(); ++i) {
+    const Frame& frame = sheet.frames[i];
+    for (Part& part : set.shapes[i].parts) {
+      part.palette = inks.c64_bank(frame).value_or(coloring.of_cell[part.pattern]);
+      part.pattern = patterns[part.pattern];
+    }
+    detail::form_groups(set.shapes[i]);
+    set.grid_cells +=
+        detail::cells_across(frame.area.width) * detail::cells_across(frame.area.height);
+  }
+  return set;
+}
+
+}  // namespace runlet::next
