@@ -18,20 +18,6 @@ using detail::Colorist;
 using detail::Cutting;
 using detail::Inks;
 
-void check(const ConvertOptions& options) {
-  if (options.bits && *options.bits != 4 && *options.bits != 8) {
-    throw Error(fmt::format("patterns have 4 or 8 bits a pixel, not {}", *options.bits));
-  }
-  if (options.palette_banks < 1 || options.palette_banks > bank_count) {
-    throw Error(fmt::format("a palette has 1 to 16 banks, not {}", options.palette_banks));
-  }
-  if (options.default_palette && (options.bits == 4 || options.palette_banks != bank_count)) {
-    throw Error(
-        "--default-palette takes 8 bits and the whole palette: leave out --bits 4 and "
-        "--palette-banks");
-  }
-}
-
 // May cut the frames anew, where that lets them fit the depth that was asked for.
 Coloring choose_coloring(const Sheet& sheet, const Inks& inks, const ConvertOptions& options,
                          Cutting& cutting) {
@@ -42,7 +28,7 @@ Coloring choose_coloring(const Sheet& sheet, const Inks& inks, const ConvertOpti
   const int bits = options.bits.value_or(8);
   if (auto coloring = colorist.exact(bits)) return std::move(*coloring);
   if (bits == 4 && options.layout == Layout::tight) {
-    Cutting aligned = cut_tight(sheet.frames, inks, detail::Placement::aligned);
+    Cutting aligned = cut_tight(sheet.frames, inks, detail::Placement::aligned, options);
     if (auto coloring = Colorist(aligned, inks, options).exact(bits)) {
       cutting = std::move(aligned);
       return std::move(*coloring);
@@ -85,13 +71,27 @@ std::vector<int> store_patterns(SpriteSet& set, const Cutting& cutting, const Co
 
 }  // namespace
 
+void check(const ConvertOptions& options) {
+  if (options.bits && *options.bits != 4 && *options.bits != 8) {
+    throw Error(fmt::format("patterns have 4 or 8 bits a pixel, not {}", *options.bits));
+  }
+  if (options.palette_banks < 1 || options.palette_banks > bank_count) {
+    throw Error(fmt::format("a palette has 1 to 16 banks, not {}", options.palette_banks));
+  }
+  if (options.default_palette && (options.bits == 4 || options.palette_banks != bank_count)) {
+    throw Error(
+        "--default-palette takes 8 bits and the whole palette: leave out --bits 4 and "
+        "--palette-banks");
+  }
+}
+
 SpriteSet convert(const Sheet& sheet, const ConvertOptions& options) {
   check(options);
   SpriteSet set = {.layout = options.layout, .animations = sheet.animations};
   const Inks inks(sheet, options, set.notes);
   Cutting cutting = options.layout == Layout::grid
                         ? cut_grid(sheet.frames, inks)
-                        : cut_tight(sheet.frames, inks, detail::Placement::searched);
+                        : cut_tight(sheet.frames, inks, detail::Placement::searched, options);
   const Coloring coloring = choose_coloring(sheet, inks, options, cutting);
   set.bits = coloring.bits;
   set.transparent = coloring.values[0][detail::clear];

@@ -160,11 +160,16 @@ Cutting cut_grid(const std::vector<Frame>& frames, const Inks& inks) {
   return cutting;
 }
 
-Cutting cut_tight(const std::vector<Frame>& frames, const Inks& inks, Placement placement) {
+Cutting cut_tight(const std::vector<Frame>& frames, const Inks& inks, Placement placement,
+                  const ConvertOptions& options) {
   Cutting cutting;
   cutting.shapes.reserve(frames.size());
   TightCutter cutter(inks, placement, cutting.cells);
-  for (const Frame& frame : frames) cutter.survey(frame);
+  for (std::size_t i = 0; i < frames.size(); ++i) {
+    if (options.progress)
+      options.progress(static_cast<double>(i) / static_cast<double>(frames.size()));
+    cutter.survey(frames[i]);
+  }
   for (const Frame& frame : frames) cutting.shapes.push_back(cutter.cut(frame));
   return cutting;
 }

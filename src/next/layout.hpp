@@ -24,6 +24,7 @@ enum class Placement : std::uint8_t {
 };
 
 /// The fewest cells for each frame, and among those the fewest different ones.
-Cutting cut_tight(const std::vector<Frame>& frames, const Inks& inks, Placement placement);
+Cutting cut_tight(const std::vector<Frame>& frames, const Inks& inks, Placement placement,
+                  const ConvertOptions& options);
 
 }  // namespace runlet::next::detail

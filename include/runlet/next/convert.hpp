@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "runlet/io/sheet.hpp"
@@ -15,9 +16,14 @@ struct ConvertOptions {
   bool grey = false;               ///< show C64 pens 1 to 3 as a ramp of greys
   bool one_byte_palette = false;   ///< use only the 256 colours that NextReg 0x41 can set
   bool default_palette = false;    ///< 8-bit pixels are RRRGGGBB, for the palette after a reset
+  /// Called now and then with the part of the job that is done, 0 to 1.
+  std::function<void(double done)> progress = {};
 };
 
-/// Throws `Error` for art that does not fit, and for options that contradict each other.
+/// Throws `Error` for options that are out of range or contradict each other.
+void check(const ConvertOptions& options);
+
+/// Throws `Error` for such options, and for art that does not fit.
 SpriteSet convert(const Sheet& sheet, const ConvertOptions& options = {});
 
 }  // namespace runlet::next
