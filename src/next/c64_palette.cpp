@@ -36,6 +36,12 @@ Color9 nearest_free(Rgb wanted, const std::vector<Color9>& taken, bool one_byte)
   return best;
 }
 
+// The C64 colour number of pen 1, 2 or 3.
+int pen_color(const C64Sprite& sprite, int pen) {
+  if (pen == own_pen) return sprite.color & 15;
+  return (pen == 1 ? sprite.shared_1 : sprite.shared_2) & 15;
+}
+
 bool uses_pen(const Frame& frame, int pen) {
   const ImageView view = frame.view();
   for (int y = 0; y < view.height; ++y) {
@@ -69,11 +75,6 @@ std::array<Color9, 16> distinct_colors(const std::vector<Rgb>& vic, bool one_byt
     taken.push_back(colors[i]);
   }
   return colors;
-}
-
-int pen_color(const C64Sprite& sprite, int pen) {
-  if (pen == own_pen) return sprite.color & 15;
-  return (pen == 1 ? sprite.shared_1 : sprite.shared_2) & 15;
 }
 
 C64Plan::C64Plan(const std::vector<Frame>& frames, const ConvertOptions& options,

@@ -12,9 +12,6 @@ namespace runlet::next::detail {
 /// The 16 colours as the Next shows them. Where two would round to one, the farther gives way.
 std::array<Color9, 16> distinct_colors(const std::vector<Rgb>& vic, bool one_byte);
 
-/// The C64 colour number of pen 1, 2 or 3.
-int pen_color(const C64Sprite& sprite, int pen);
-
 /// The palette of a sheet of C64 sprites: a bank for each colour that a sprite may have.
 ///
 /// The first sprites to use them fix the shared colours at 1 and 3. Those of another file that

@@ -78,10 +78,11 @@ void check(const ConvertOptions& options) {
   if (options.palette_banks < 1 || options.palette_banks > bank_count) {
     throw Error(fmt::format("a palette has 1 to 16 banks, not {}", options.palette_banks));
   }
-  if (options.default_palette && (options.bits == 4 || options.palette_banks != bank_count)) {
+  if (options.default_palette &&
+      (options.bits == 4 || options.palette_banks != bank_count || options.grey)) {
     throw Error(
-        "--default-palette takes 8 bits and the whole palette: leave out --bits 4 and "
-        "--palette-banks");
+        "--default-palette takes 8 bits and the whole palette as it is: leave out --bits 4, "
+        "--palette-banks and --grey");
   }
 }
 

@@ -18,6 +18,10 @@ Color entry(std::span<const Color> palette, std::size_t index) {
   return index < palette.size() ? palette[index] : Color{};
 }
 
+Ink ink_of(Color c, bool one_byte) {
+  return c.a >= solid_alpha ? snap({c.r, c.g, c.b}, one_byte) + 1 : clear;
+}
+
 template <int PixelSize, class ToInk>
 Picture paint_with(const ImageView& view, ToInk to_ink) {
   Picture picture(view.width, view.height);
@@ -119,20 +123,22 @@ std::optional<SharedPalette> shared_palette(const std::vector<Frame>& frames, bo
 Inks::Inks(const Sheet& sheet, const ConvertOptions& options, std::vector<std::string>& notes)
     : one_byte_(options.one_byte_palette || options.default_palette) {
   const auto& frames = sheet.frames;
-  const auto sprites = std::ranges::count_if(frames, [](const Frame& f) { return !!f.c64; });
-  if (sprites > 0 && sprites == std::ssize(frames) && !options.default_palette) {
+  const auto is_sprite = [](const Frame& frame) { return frame.c64.has_value(); };
+  const auto sprite = std::ranges::find_if(frames, is_sprite);
+  if (sprite != frames.end() && std::ranges::all_of(frames, is_sprite) &&
+      !options.default_palette) {
     c64_.emplace(frames, options, notes);
     return;
   }
-  if (options.grey) {
-    throw Error(
-        "--grey is for C64 sprites alone, without other art, --overlays or --default-palette");
-  }
-  if (sprites == 0) {
+  if (options.grey)
+    throw Error("--grey is for C64 sprites alone: leave out other art and --overlays");
+  if (sprite == frames.end()) {
     indexed_ = shared_palette(frames, one_byte_);
-  } else if (!options.default_palette) {
+  } else {
+    vic_ = *sprite->c64->vic;
+    vic_colors_ = distinct_colors(vic_, one_byte_);
     notes.emplace_back(
-        "beside other art or merged overlays, C64 sprites have fixed colours: the "
+        "with other art, --overlays or --default-palette, C64 sprites have fixed colours: the "
         "palette offset does not set them");
   }
   if (const auto soft = std::ranges::count_if(frames, has_partial_alpha); soft > 0) {
@@ -143,35 +149,31 @@ Inks::Inks(const Sheet& sheet, const ConvertOptions& options, std::vector<std::s
 }
 
 Picture Inks::paint(const Frame& frame) const {
-  if (frame.c64) return paint_pens(frame);
   const ImageView view = frame.view();
+  if (c64_ && frame.c64) {
+    return paint_with<1>(
+        view, [inks = c64_->inks(*frame.c64)](const std::uint8_t* pen) { return inks[*pen & 3]; });
+  }
   if (indexed_) {
     return paint_with<1>(view, [&visible = indexed_->visible](const std::uint8_t* index) {
       return static_cast<Ink>(visible[*index] ? *index + 1 : clear);
     });
   }
-  const auto ink_of = [one_byte = one_byte_](Color c) {
-    return static_cast<Ink>(c.a >= solid_alpha ? snap({c.r, c.g, c.b}, one_byte) + 1 : clear);
-  };
   if (view.format == Format::index8) {
-    return paint_with<1>(view,
-                         [&](const std::uint8_t* i) { return ink_of(entry(view.palette, *i)); });
+    std::array<Ink, SharedPalette::size> inks = {};
+    for (std::size_t i = 0; i < std::min(view.palette.size(), inks.size()); ++i)
+      inks[i] = ink_of_entry(view.palette[i]);
+    return paint_with<1>(view, [&](const std::uint8_t* index) { return inks[*index]; });
   }
-  return paint_with<4>(view, [&](const std::uint8_t* p) {
-    return ink_of({p[0], p[1], p[2], p[3]});
+  return paint_with<4>(view, [one_byte = one_byte_](const std::uint8_t* p) {
+    return ink_of({p[0], p[1], p[2], p[3]}, one_byte);
   });
 }
 
-Picture Inks::paint_pens(const Frame& frame) const {
-  const C64Sprite& sprite = *frame.c64;
-  std::array<Ink, 4> inks = {};
-  if (c64_) {
-    inks = c64_->inks(sprite);
-  } else {
-    const auto colors = distinct_colors(*sprite.vic, one_byte_);
-    for (int pen = 1; pen < 4; ++pen) inks[pen] = colors[pen_color(sprite, pen)] + 1;
-  }
-  return paint_with<1>(frame.view(), [&](const std::uint8_t* pen) { return inks[*pen & 3]; });
+Ink Inks::ink_of_entry(Color color) const {
+  const auto number = std::ranges::find(vic_, Rgb{color.r, color.g, color.b});
+  if (number == vic_.end() || color.a < solid_alpha) return ink_of(color, one_byte_);
+  return vic_colors_[number - vic_.begin()] + 1;
 }
 
 }  // namespace runlet::next::detail

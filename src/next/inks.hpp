@@ -43,11 +43,13 @@ class Inks {
   Color9 color(Ink ink) const noexcept { return indexed_ ? indexed_->colors[ink - 1] : ink - 1; }
 
  private:
-  Picture paint_pens(const Frame& frame) const;
+  Ink ink_of_entry(Color color) const;
 
   bool one_byte_;
   std::optional<C64Plan> c64_;
   std::optional<SharedPalette> indexed_;
+  std::vector<Rgb> vic_;  ///< among other art too, the C64's colours are kept apart
+  std::array<Color9, 16> vic_colors_ = {};
 };
 
 }  // namespace runlet::next::detail
