@@ -84,7 +84,9 @@ class SdlPeer {
     Owned sprite = clear == Clear::by_key
                        ? copy_of(frame.keyed_box(format), opaque_format(format))
                        : copy_of(frame.alpha_box(Alpha::straight), SDL_PIXELFORMAT_ARGB8888);
-    const bool needs_key = clear == Clear::by_key && (rle || !frame.fills_box());
+    // With no key, SDL 3.4 gets some pixels of a faded 32-bit surface wrong.
+    const bool is_a_copy = frame.fills_box() && !rle && scene_.options.opacity == 255;
+    const bool needs_key = clear == Clear::by_key && !is_a_copy;
     sdl_.SetSurfaceColorKey(sprite.get(), needs_key, key_of(format));
     sdl_.SetSurfaceBlendMode(sprite.get(), blend_mode(clear));
     const Rgb tint = scene_.options.tint;
