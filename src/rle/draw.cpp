@@ -37,11 +37,8 @@ DrawResult draw(const Surface& surface, RleView sprite, Point top_left,
     return DrawResult::ok;
   }
   if (!options.clip) return draw_plain_in_any_format(surface, sprite, top_left);
-
-  const Rect area = detail::writable_area(surface, options);
-  if (detail::part_inside(sprite.bounds(), top_left, area).empty()) return DrawResult::ok;
-  return draw_plain_in_any_format(surface.crop(area), sprite,
-                                  {top_left.x - area.x, top_left.y - area.y});
+  const auto cropped = detail::crop_to_clip(surface, sprite, top_left, options);
+  return cropped ? draw_plain_in_any_format(cropped->surface, sprite, cropped->top_left) : result;
 }
 
 DrawResult decode(const Surface& surface, RleView sprite) noexcept {

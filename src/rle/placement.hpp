@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include "runlet/rle/draw.hpp"
 
@@ -72,6 +73,22 @@ constexpr Rect part_inside(Rect box, Point origin, Rect area) noexcept {
   if (width <= 0 || height <= 0) return {};
   return {static_cast<int>(x), static_cast<int>(y), static_cast<int>(width),
           static_cast<int>(height)};
+}
+
+/// A clipped draw as an unclipped one on a crop of the surface.
+struct Cropped {
+  Surface surface;
+  Point top_left;
+};
+
+/// Nothing if the sprite misses the clip, as its position on the crop may then overflow.
+inline std::optional<Cropped> crop_to_clip(const Surface& surface, const RleView& sprite,
+                                           Point top_left, const DrawOptions& options) noexcept {
+  const Rect area = writable_area(surface, options);
+  if (part_inside(as_drawn(sprite.bounds(), sprite, options), top_left, area).empty()) return {};
+  return Cropped{
+      {surface.at(area.x, area.y), area.width, area.height, surface.stride, surface.format},
+      {top_left.x - area.x, top_left.y - area.y}};
 }
 
 /// Maps the sprite's own space, scaled but not flipped, to the surface. Flips are negative steps.

@@ -38,7 +38,9 @@ class Sprite {
 
 /// The pixels of drawing `sprite.view()`, several times sooner.
 DrawResult draw(const Surface& surface, const Sprite& sprite, Point top_left,
-                const DrawOptions& options = {}) noexcept;
+                const DrawOptions& options) noexcept;
+/// The same with the default options, which it spends no time on.
+DrawResult draw(const Surface& surface, const Sprite& sprite, Point top_left) noexcept;
 
 /// Whether a solid pixel (alpha of 128 or more) of one sprite lies on one of the other.
 bool overlaps(const Sprite& a, Point a_top_left, const Sprite& b, Point b_top_left,

@@ -1,0 +1,115 @@
+// A painter puts one block on one vector of the surface.
+
+/// Stores `pixels` wherever the block has one.
+template <class D>
+HWY_INLINE void store_visible(const KeyedBlock<D>& block, hn::Vec<D> pixels, std::uint8_t* to) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+  hn::BlendedStore(pixels, hn::Ne(block.plane[0], block.clear), D(),
+                   reinterpret_cast<hn::TFromD<D>*>(to));
+#else
+  // Elsewhere a masked store is slow or missing.
+  store_bytes(hn::IfThenElse(block.is_clear(), load_bytes(D(), to), pixels), to);
+#endif
+}
+
+/// The blend stage.
+template <class D>
+HWY_INLINE hn::Vec<D> blend_onto(const std::uint8_t* to, const Source<D>& source, Blend mode,
+                                 const Codec<D>& codec) {
+  Channels<D> result = codec.unpack(load_bytes(D(), to));
+  for (int i = 0; i < result.count; ++i) {
+    result.value[i] = blend(mode, source.color.value[i], source.alpha, result.value[i]);
+  }
+  return codec.pack(result);
+}
+
+template <class D>
+struct CopyPainter {
+  HWY_INLINE void operator()(std::uint8_t* to, const KeyedBlock<D>& block) const {
+    store_visible(block, block.plane[0], to);
+  }
+};
+
+template <class D>
+struct OverPainter {
+  Codec<D> codec;
+
+  HWY_INLINE void operator()(std::uint8_t* to, const SoftBlock<D>& block) const {
+    store_bytes(blend_onto(to, codec.unpack(block), Blend::over, codec), to);
+  }
+};
+
+/// Every colour effect. Its tests go the same way for a whole draw, so they cost next to nothing.
+template <class D>
+class ShadingPainter {
+ public:
+  HWY_INLINE ShadingPainter(Format format, const DrawOptions& options)
+      : codec_(format),
+        by_(codec_.constant(modulation(options))),
+        opacity_(hn::Set(Halves<D>(), options.opacity)),
+        mode_(options.blend),
+        fills_(options.fill.has_value()),
+        modulates_(modulates(options)),
+        replaces_(options.blend == Blend::over && options.opacity == 255) {}
+
+  HWY_INLINE void operator()(std::uint8_t* to, const KeyedBlock<D>& block) const {
+    const Source<D> opaque{codec_.unpack(block.plane[0]), hn::Set(Halves<D>(), 255)};
+    const Source<D> source{modulated(opaque), opacity_};
+    store_visible(
+        block, replaces_ ? codec_.pack(source.color) : blend_onto(to, source, mode_, codec_), to);
+  }
+
+  HWY_INLINE void operator()(std::uint8_t* to, const SoftBlock<D>& block) const {
+    Source<D> source = codec_.unpack(block);
+    if (modulates_) source = {modulated(source), mul(source.alpha, opacity_)};
+    store_bytes(blend_onto(to, source, mode_, codec_), to);
+  }
+
+ private:
+  HWY_INLINE Channels<D> modulated(const Source<D>& source) const {
+    Channels<D> color = source.color;
+    if (!modulates_) return color;
+    for (int i = 0; i < color.count; ++i) {
+      color.value[i] = modulate(color.value[i], source.alpha, by_.value[i], fills_);
+    }
+    return color;
+  }
+
+  Codec<D> codec_;
+  Channels<D> by_;
+  hn::Vec<Halves<D>> opacity_;
+  Blend mode_;
+  bool fills_, modulates_, replaces_;
+};
+
+/// `remap` and `mix` on index8.
+template <class D>
+struct TablePainter {
+  const std::uint8_t* remap;
+  const std::uint8_t* mix;
+
+  HWY_INLINE void operator()(std::uint8_t* to, const KeyedBlock<D>& block) const {
+    const auto indices = remap != nullptr ? remapped(block.plane[0]) : block.plane[0];
+    if (mix == nullptr) return store_visible(block, indices, to);
+    // No shuffle reaches into 64 KB, so the mix goes a visible pixel at a time.
+    std::uint8_t source[lanes_of<D>];
+    store_bytes(indices, source);
+    for (auto left = block.visible_bits() & low_bits(lanes_of<D>); left != 0; left &= left - 1) {
+      const int i = std::countr_zero(left);
+      to[i] = mix[256 * source[i] + to[i]];
+    }
+  }
+
+  /// Looks the low four bits up in each sixteenth of the table, and lets the high four choose.
+  HWY_INLINE hn::Vec<D> remapped(hn::Vec<D> indices) const {
+    const D d;
+    const auto low = hn::And(indices, hn::Set(d, 15));
+    const auto high = hn::Xor(indices, low);
+    auto result = hn::Zero(d);
+    for (int first = 0; first < 256; first += 16) {
+      const auto found = hn::TableLookupBytes(hn::LoadDup128(d, remap + first), low);
+      result = hn::IfThenElse(hn::Eq(high, hn::Set(d, first)), found, result);
+    }
+    return result;
+  }
+};

@@ -1,0 +1,159 @@
+// The one traversal of a list of blocks, with its clipping and its flips.
+
+/// The surface as a sprite sees it: in the sprite's own columns and rows, scaled but not flipped.
+struct Canvas {
+  std::uint8_t* pixels;
+  std::ptrdiff_t origin;  ///< the offset of a block at column 0 of row 0
+  std::ptrdiff_t step_x, step_y;
+  int left, right;  ///< the surface's edges, brought in to where they cannot overflow
+  int top, bottom;  ///< the rows of the sprite that are on the surface
+  bool mirrored, cuts_sides;
+
+  bool is_empty() const { return top >= bottom; }
+  std::uint8_t* at(std::ptrdiff_t x, std::ptrdiff_t y) const {
+    return pixels + (origin + y * step_y + x * step_x);
+  }
+};
+
+template <class D>
+HWY_INLINE Canvas canvas_of(const Surface& surface, const Compiled& sprite, Point top_left,
+                            Flip flip, int scale) {
+  const std::int64_t width = sprite.runs.width() * scale;
+  const std::int64_t height = sprite.runs.height() * scale;
+  const std::int64_t left = flip.x ? width + top_left.x - surface.width : -std::int64_t{top_left.x};
+  const std::int64_t top =
+      flip.y ? height + top_left.y - surface.height : -std::int64_t{top_left.y};
+  const std::int64_t right = left + surface.width;
+  const std::int64_t reach_left = sprite.reach.x * scale;
+  const std::int64_t reach_right = reach_left + sprite.reach.width * scale;
+  const auto first = std::max<std::int64_t>(top, sprite.reach.y * scale);
+  const auto last =
+      std::min<std::int64_t>(top + surface.height, (sprite.reach.y + sprite.reach.height) * scale);
+  if (first >= last || left >= reach_right || right <= reach_left) return {};
+
+  const std::int64_t x = top_left.x + (flip.x ? width - lanes_of<D> : 0);
+  const std::int64_t y = top_left.y + (flip.y ? height - 1 : 0);
+  return {static_cast<std::uint8_t*>(surface.pixels),
+          static_cast<std::ptrdiff_t>(y * surface.stride + x * size_of<D>),
+          flip.x ? -size_of<D> : size_of<D>,
+          flip.y ? -surface.stride : surface.stride,
+          static_cast<int>(std::max<std::int64_t>(left, -lanes_of<D>)),
+          static_cast<int>(std::min(right, reach_right + lanes_of<D>)),
+          static_cast<int>(first),
+          static_cast<int>(last),
+          flip.x,
+          left > reach_left || right < reach_right};
+}
+
+/// The blocks of one kind in the sprite's rows from `top` up to `bottom`.
+template <class B>
+HWY_INLINE BlockList blocks_in_rows(const Compiled& sprite, BlockKind kind, int top, int bottom) {
+  const BlockList& list = sprite.lists[kind];
+  if (bottom - top == sprite.reach.height) return list;
+  const std::size_t first = sprite.row_starts[top - sprite.reach.y][kind];
+  const std::size_t last = sprite.row_starts[bottom - sprite.reach.y][kind];
+  return {list.positions + first, list.pixels + first * B::bytes,
+          list.keys + (B::has_key ? first * sizeof(typename B::Pixel) : 0), last - first};
+}
+
+template <class B, class Painter>
+HWY_INLINE void put(const Canvas& canvas, std::ptrdiff_t x, std::ptrdiff_t y, const B& block,
+                    const Painter& painter) {
+  std::uint8_t* const to = canvas.at(x, y);
+  // A sprite's next rows are much like this one, and too far apart for the CPU to guess.
+  constexpr int rows_ahead = 4;
+  hwy::Prefetch(to + rows_ahead * canvas.step_y + bytes_of<typename B::D> / 2);
+  painter(to, canvas.mirrored ? block.mirrored() : block);
+}
+
+template <class B, class Painter>
+HWY_INLINE void put_whole(const Canvas& canvas, const BlockList& list, std::size_t index,
+                          const Painter& painter) {
+  const std::uint32_t position = list.positions[index];
+  put(canvas, Position::x(position), Position::y(position), B::load(list, index), painter);
+}
+
+/// Slides a block that crosses an edge back inside, and its pixels the other way.
+template <class B, class Painter>
+HWY_INLINE void put_cut(const Canvas& canvas, const BlockList& list, std::size_t index,
+                        const Painter& painter) {
+  static constexpr auto window = [] {
+    std::array<std::uint8_t, 3 * max_block_bytes> bytes{};
+    for (int i = 0; i < bytes_of<typename B::D>; ++i) bytes[max_block_bytes + i] = 0xFF;
+    return bytes;
+  }();
+  const std::uint32_t position = list.positions[index];
+  const std::ptrdiff_t x = Position::x(position);
+  const auto inside =
+      std::max<std::ptrdiff_t>(canvas.left, std::min<std::ptrdiff_t>(x, canvas.right - B::lanes));
+  const std::ptrdiff_t shift = inside - x;
+  const auto own = hn::MaskFromVec(load_bytes(
+      typename B::D(), window.data() + max_block_bytes + shift * size_of<typename B::D>));
+  put(canvas, inside, Position::y(position), B::load(list, index, shift).only(own), painter);
+}
+
+/// Sorts some blocks, with no branch, into those inside the sides and those across one.
+struct SideSorter {
+  using D = Tag<std::int32_t, max_block_bytes>;
+  static constexpr std::size_t capacity = 512;
+
+  std::int32_t whole[capacity + lanes_of<D>], cut[capacity + lanes_of<D>];
+  std::size_t whole_count, cut_count;
+
+  HWY_INLINE void sort(const BlockList& list, std::size_t first, int left, int right, int width) {
+    const D d;
+    const std::size_t last = std::min(list.count, first + capacity);
+    const auto between = [d](auto x, int after, int before) HWY_ATTR {
+      return hn::And(hn::Gt(x, hn::Set(d, after)), hn::Lt(x, hn::Set(d, before)));
+    };
+    auto indices = hn::Iota(d, 0) + hn::Set(d, static_cast<std::int32_t>(first));
+    std::size_t wholes = 0;
+    std::size_t cuts = 0;
+    for (std::size_t i = first; i < last; i += lanes_of<D>) {
+      const auto positions =
+          hn::BitCast(d, hn::LoadU(hn::RebindToUnsigned<D>(), list.positions + i));
+      const auto x = hn::And(positions, hn::Set(d, Position::x_mask));
+      const auto listed = hn::Lt(indices, hn::Set(d, static_cast<std::int32_t>(last)));
+      const auto seen = hn::And(listed, between(x, left - width, right));
+      const auto inside = between(x, left - 1, right - width + 1);
+      wholes += append(indices, hn::And(inside, seen), whole + wholes);
+      cuts += append(indices, hn::AndNot(inside, seen), cut + cuts);
+      indices = indices + hn::Set(d, lanes_of<D>);
+    }
+    whole_count = wholes;
+    cut_count = cuts;
+  }
+
+  /// Not CompressStore, which AMD's AVX-512 runs in microcode.
+  static HWY_INLINE std::size_t append(hn::Vec<D> values, hn::Mask<D> chosen, std::int32_t* to) {
+    hn::StoreU(hn::Compress(values, chosen), D(), to);
+    return hn::CountTrue(D(), chosen);
+  }
+};
+
+// The arguments below are copies, which the compiler knows that no store to the surface changes.
+
+template <class B, class Painter>
+HWY_INLINE void paint_uncut(const Canvas canvas, const BlockList list, const Painter painter) {
+  for (std::size_t i = 0; i < list.count; ++i) put_whole<B>(canvas, list, i, painter);
+}
+
+template <class B, class Painter>
+HWY_INLINE void paint_cut(const Canvas canvas, const BlockList list, const Painter painter) {
+  SideSorter sorter;
+  for (std::size_t first = 0; first < list.count; first += SideSorter::capacity) {
+    sorter.sort(list, first, canvas.left, canvas.right, B::lanes);
+    for (const std::int32_t i : std::span(sorter.whole, sorter.whole_count)) {
+      put_whole<B>(canvas, list, i, painter);
+    }
+    for (const std::int32_t i : std::span(sorter.cut, sorter.cut_count)) {
+      put_cut<B>(canvas, list, i, painter);
+    }
+  }
+}
+
+/// Paints blocks whose rows are all on the surface, which is at least a block wide.
+template <class B, class Painter>
+HWY_INLINE void paint(const Canvas& canvas, const BlockList& list, const Painter& painter) {
+  canvas.cuts_sides ? paint_cut<B>(canvas, list, painter) : paint_uncut<B>(canvas, list, painter);
+}

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "runlet/core/sprite.hpp"
+
+// What a `Sprite` is made of. docs/architecture.md explains the blocks.
+
+namespace runlet::detail {
+
+struct Kernels;
+
+inline constexpr int max_block_bytes = 64;
+
+/// A block's row and column in one word. The column has room for the largest scale.
+struct Position {
+  static constexpr int x_bits = 18;
+  static constexpr std::uint32_t x_mask = (1U << x_bits) - 1;
+  static_assert(max_side * max_scale <= 1 << x_bits && max_side <= 1 << (32 - x_bits));
+
+  static constexpr std::uint32_t of(std::uint32_t x, std::uint32_t y) { return y << x_bits | x; }
+  static constexpr std::ptrdiff_t x(std::uint32_t position) { return position & x_mask; }
+  static constexpr std::ptrdiff_t y(std::uint32_t position) { return position >> x_bits; }
+};
+
+/// No pixel is in two blocks, so the lists may be drawn in any order.
+enum BlockKind : std::uint8_t {
+  keyed,     ///< pixels of the sprite's format; those equal to the block's key are clear
+  soft,      ///< premultiplied pixels; for 565 as two vectors, red with green and blue with alpha
+  spanning,  ///< keyed blocks that a plain draw does not visit, as it copies their `Span`
+};
+inline constexpr int block_kinds = 3;
+
+/// Blocks, each of which covers one vector of the surface, in order of their rows. A vector may be
+/// loaded from before or after any of the arrays.
+struct BlockList {
+  std::uint32_t* positions = nullptr;
+  std::uint8_t* pixels = nullptr;
+  std::uint8_t* keys =
+      nullptr;  ///< a pixel for each keyed block; at 32 bits the key is always zero
+  std::size_t count = 0;
+};
+
+/// A row of opaque pixels so long that nothing beats memcpy.
+struct Span {
+  std::uint16_t x, y, count;
+  std::uint32_t first_block;
+};
+
+constexpr int strips_across(Rect bounds) { return (bounds.width + 63) / 64; }
+
+/// The head of one allocation that holds all it points to. What a plain draw reads comes first.
+struct Compiled {
+  const Kernels* kernels = nullptr;
+  Rect reach = {};  ///< the box around the blocks, which may stick out of the frame
+  std::array<BlockList, block_kinds> lists = {};
+  RleView runs = {};
+  /// For each row of the bounds and one more, each list's first block in or below it.
+  std::array<std::uint32_t, block_kinds>* row_starts = nullptr;
+  std::span<Span> spans = {};
+  /// A bit for each solid pixel of the bounds, in strips of 64 columns that each run from top to
+  /// bottom, so that a vector holds several rows. The strips of the mirror image follow.
+  std::uint64_t* solid = nullptr;
+  std::size_t memory_size = 0;
+
+  static const Compiled* of(const Sprite& sprite) noexcept { return sprite.compiled_.get(); }
+};
+
+std::shared_ptr<const Compiled> compile(RleView runs);
+
+DrawResult draw_compiled(const Surface& surface, const Compiled& sprite, Point top_left,
+                         const DrawOptions& options) noexcept;
+
+}  // namespace runlet::detail
