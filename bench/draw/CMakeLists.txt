@@ -3,6 +3,7 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy CONFIG REQUIRED)
 find_package(PNG REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(peers REQUIRED IMPORTED_TARGET sdl2 allegro pixman-1)
 find_package(SDL3 CONFIG QUIET)
@@ -14,8 +15,8 @@ if(NOT SDL3_FOUND)
 endif()
 
 runlet_program(draw_bench SOURCES ${sources}
-  LIBRARIES runlet::core benchmark::benchmark CLI11::CLI11 fmt::fmt hwy::hwy PNG::PNG
-            PkgConfig::peers ${CMAKE_DL_LIBS})
+  LIBRARIES runlet::io benchmark::benchmark CLI11::CLI11 fmt::fmt hwy::hwy PNG::PNG
+            ZLIB::ZLIB PkgConfig::peers ${CMAKE_DL_LIBS})
 target_include_directories(draw_bench PRIVATE .)
 cmake_path(SET default_art NORMALIZE ${PROJECT_SOURCE_DIR}/../shared/sprites)
 set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS RUNLET_DEFAULT_ART="${default_art}")

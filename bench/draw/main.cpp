@@ -4,8 +4,10 @@
 
 #include <CLI/CLI.hpp>
 #include <cstdio>
+#include <fstream>
 #include <stdexcept>
 
+#include "harness/chart.hpp"
 #include "harness/tables.hpp"
 #include "runlet/core/sprite.hpp"
 #include "suites/suites.hpp"
@@ -17,6 +19,7 @@ struct Settings {
   std::string filter = "^(plain|clipped)/";
   std::string art = RUNLET_DEFAULT_ART;
   std::string target;
+  std::string chart;
   int rounds = 5;
   bool summary_only = false;
 };
@@ -30,6 +33,7 @@ void describe(CLI::App& app, Settings& settings) {
                  "The Highway target, such as AVX2; default: the best");
   app.add_option("--rounds", settings.rounds, "How many turns each contender gets")
       ->check(CLI::PositiveNumber);
+  app.add_option("--chart", settings.chart, "An SVG file to write, of the first suite that is run");
   app.add_flag("--summary", settings.summary_only, "Leave out the tables of single cases");
   app.allow_extras();
   app.footer("Google Benchmark's options work too: --benchmark_list_tests names the cases.");
@@ -54,9 +58,24 @@ void select_target(const std::string& name) {
   throw std::runtime_error("no target " + name + " on this CPU; it has" + known);
 }
 
+std::string machine() {
+  std::ifstream cpuinfo("/proc/cpuinfo");
+  for (std::string line; std::getline(cpuinfo, line);) {
+    if (line.starts_with("model name"))
+      return line.substr(line.find(':') + 2) + ", " + vector_target();
+  }
+  return vector_target();
+}
+
+void write_chart(Results suite, const std::string& path) {
+  std::ofstream file(path);
+  file << bar_chart(suite, {"Sprite", "RleView"}, machine());
+  if (!file.flush()) throw std::runtime_error(path + ": cannot be written");
+}
+
 void print_tables(Results results, const Settings& settings) {
   for (const Results suite : by_suite(results)) {
-    fmt::print("{} ({}).\n\n", suite[0].suite->title, vector_target());
+    fmt::print("{} ({}).\n\n", suite[0].suite->title, machine());
     if (!settings.summary_only) fmt::print("{}\n", case_table(suite));
     fmt::print("{}\n", summary_table(suite));
   }
@@ -78,10 +97,15 @@ bool print_faults(Results results) {
 int run_benchmarks(const Settings& settings) {
   if (!settings.target.empty()) select_target(settings.target);
   const Art art = find_art(settings.art);
-  const std::vector<Suite> suites = {plain_suite(art), clipped_suite(art), edges_suite(art),
-                                     shapes_suite(), effects_suite(art)};
+  const std::vector<Suite> suites = {plain_suite(art),     clipped_suite(art), edges_suite(art),
+                                     shapes_suite(),       formats_suite(art), effects_suite(art),
+                                     batch_suite(art),     threads_suite(art), strips_suite(art),
+                                     collision_suite(art), encode_suite(art),  pack_suite(art),
+                                     transform_suite(art), cache_suite(art),   primitives_suite()};
   const std::vector<Result> results = run(suites, settings.filter, settings.rounds);
   print_tables(results, settings);
+  if (!settings.chart.empty() && !results.empty())
+    write_chart(by_suite(results)[0], settings.chart);
   return print_faults(results) ? 1 : 0;
 }
 

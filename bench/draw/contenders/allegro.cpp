@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "contenders/contender.hpp"
+#include "contenders/primitives.hpp"
 
 #define ALLEGRO_NO_MAGIC_MAIN
 #define ALLEGRO_NO_FIX_CLASS
@@ -50,8 +50,7 @@ Bitmap bitmap_on(const Surface& surface) {
 }
 
 Bitmap bitmap_of(const Scene& scene, const Frame& frame) {
-  const Image image =
-      scene.mode.keyed ? frame.keyed_box(scene.mode.sprite) : frame.alpha_box(Alpha::straight);
+  const Image image = scene.stored_box(frame);
   Bitmap bitmap = blank(image.width(), image.height(), image.format());
   for (int y = 0; y < image.height(); ++y) {
     std::memcpy(bitmap->line[y], image.view().at(0, y), image.view().stride);
@@ -91,14 +90,16 @@ Contender unencoded(const Scene& scene, void (*draw)(BITMAP*, BITMAP*, int, int)
                       [draw](BITMAP* to, BITMAP* from, Rect box) { draw(to, from, box.x, box.y); });
 }
 
+Contender opaque_blit(const Scene& scene) {
+  return from_bitmaps(scene, [](BITMAP* to, BITMAP* from, Rect box) {
+    blit(from, to, 0, 0, box.x, box.y, box.width, box.height);
+  });
+}
+
 Contenders plain_keyed(const Scene& scene) {
   Contenders all = {from_runs(scene, [](auto... arguments) { draw_rle_sprite(arguments...); }),
                     unencoded(scene, draw_sprite)};
-  if (std::ranges::all_of(scene.frames, &Frame::fills_box)) {
-    all.push_back(from_bitmaps(scene, [](BITMAP* to, BITMAP* from, Rect box) {
-      blit(from, to, 0, 0, box.x, box.y, box.width, box.height);
-    }));
-  }
+  if (std::ranges::all_of(scene.frames, &Frame::fills_box)) all.push_back(opaque_blit(scene));
   return all;
 }
 
@@ -135,6 +136,21 @@ Contenders allegro(const Scene& scene) {
   // runs onto 565, and crashes.
   if (scene.screen.format == Format::rgb565) return {unencoded(scene, draw_trans_sprite)};
   return {translucent(scene)};
+}
+
+Contender allegro_primitive(const Scene& scene, Primitive primitive) {
+  start_allegro();
+  if (primitive == Primitive::copy) return opaque_blit(scene);
+  const Bitmap to = bitmap_on(scene.screen);
+  if (primitive == Primitive::fill) {
+    return for_boxes("Allegro", [to](Rect box) {
+      rectfill(to.get(), box.x, box.y, box.x + box.width - 1, box.y + box.height - 1,
+               primitive_ink);
+    });
+  }
+  return for_boxes("Allegro", [to](Rect box) {
+    fastline(to.get(), box.x, box.y, line_end(box).x, line_end(box).y, primitive_ink);
+  });
 }
 
 }  // namespace runlet::bench

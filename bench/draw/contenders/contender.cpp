@@ -7,7 +7,7 @@
 namespace runlet::bench {
 namespace {
 
-constexpr std::array peers = {
+constexpr std::array all_peers = {
     sdl2,
 #ifdef RUNLET_SDL3_LIBRARY
     sdl3,
@@ -29,24 +29,31 @@ Entry entry_of(Contender contender, const std::shared_ptr<const Scene>& scene, b
           [scene, draw = std::move(contender.draw)] { draw(scene->placements); }};
 }
 
-Race drawing_race(const std::shared_ptr<const Scene>& scene) {
+Race checked_race(const std::shared_ptr<const Scene>& scene, Contenders ours, Contenders peers) {
   Race race = {.items = scene->placements.size()};
-  const Contender view = runlet_view(*scene);
-  const Picture expected(*scene, view);
+  const std::string reference = ours.back().name;
+  const Picture expected(*scene, ours.back());
   const auto enter = [&](Contender contender, bool is_peer) {
     const int difference = Picture(*scene, contender).difference(expected);
     if (difference > (is_peer ? rounding_allowed(*scene) : 0)) {
-      race.faults.push_back(fmt::format("{} and RleView differ by {}", contender.name, difference));
+      race.faults.push_back(
+          fmt::format("{} and {} differ by {}", contender.name, reference, difference));
       if (is_peer) return;
     }
     race.entries.push_back(entry_of(std::move(contender), scene, is_peer));
   };
-  enter(runlet_sprite(*scene, scene->options), false);
-  enter(view, false);
-  for (const auto set_ups : peers) {
-    for (Contender& set_up : set_ups(*scene)) enter(std::move(set_up), true);
-  }
+  for (Contender& contender : ours) enter(std::move(contender), false);
+  for (Contender& contender : peers) enter(std::move(contender), true);
   return race;
+}
+
+Race drawing_race(const std::shared_ptr<const Scene>& scene) {
+  Contenders peers;
+  for (const auto set_ups : all_peers) {
+    for (Contender& set_up : set_ups(*scene)) peers.push_back(std::move(set_up));
+  }
+  return checked_race(scene, {runlet_sprite(*scene, scene->options), runlet_view(*scene)},
+                      std::move(peers));
 }
 
 }  // namespace runlet::bench

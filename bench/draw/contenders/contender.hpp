@@ -42,6 +42,8 @@ std::vector<RleSprite> encode_frames(const Scene& scene);
 std::vector<Sprite> compile_frames(const Scene& scene);
 Contender runlet_sprite(const Scene& scene, const DrawOptions& options);
 Contender runlet_view(const Scene& scene);
+/// Both, with the screen's memory taken as another format of the same size.
+Contenders runlet_in_format(const Scene& scene, Format format);
 
 // Each gives the set-ups with which a peer can make the scene's picture; there may be none. Peers
 // get the frames trimmed to their boxes, so that no time of theirs goes into clear margins.
@@ -51,6 +53,11 @@ Contenders allegro(const Scene& scene);
 Contenders pixman(const Scene& scene);
 Contenders classic_loops(const Scene& scene);
 
+/// Has SDL encode each of `sources`, which are the scene's `stored_box` pictures, and free it
+/// again.
+std::function<void()> sdl2_encoding(const Scene& scene,
+                                    std::shared_ptr<std::vector<Image>> sources);
+
 /// One `memcpy` a draw, of as many bytes as are visible. It makes no picture.
 std::function<void()> memcpy_floor(const Scene& scene);
 
@@ -58,7 +65,11 @@ std::function<void()> memcpy_floor(const Scene& scene);
 Entry entry_of(Contender contender, const std::shared_ptr<const Scene>& scene,
                bool is_peer = false);
 
-/// `Sprite`, `RleView` and every peer, each with its picture checked.
+/// Our pictures must equal our last one, and a peer's may differ by rounding. A peer that draws
+/// something else is left out.
+Race checked_race(const std::shared_ptr<const Scene>& scene, Contenders ours, Contenders peers);
+
+/// `Sprite`, `RleView` and every peer.
 Race drawing_race(const std::shared_ptr<const Scene>& scene);
 
 }  // namespace runlet::bench

@@ -12,19 +12,26 @@ Contender drawing(const char* name, std::vector<AnySprite> sprites, const Surfac
                    });
 }
 
-}  // namespace
-
-std::vector<RleSprite> encode_frames(const Scene& scene) {
-  return for_each_frame(scene, [format = scene.mode.sprite](const Frame& frame) {
+std::vector<RleSprite> encode_as(const Scene& scene, Format format) {
+  return for_each_frame(scene, [format](const Frame& frame) {
     return encode(frame.source(format).view(), {.format = format});
   });
 }
 
-std::vector<Sprite> compile_frames(const Scene& scene) {
+std::vector<Sprite> compile(const std::vector<RleSprite>& all_runs) {
   std::vector<Sprite> sprites;
-  for (const RleSprite& runs : encode_frames(scene)) sprites.emplace_back(runs);
+  sprites.reserve(all_runs.size());
+  for (const RleSprite& runs : all_runs) sprites.emplace_back(runs);
   return sprites;
 }
+
+}  // namespace
+
+std::vector<RleSprite> encode_frames(const Scene& scene) {
+  return encode_as(scene, scene.mode.sprite);
+}
+
+std::vector<Sprite> compile_frames(const Scene& scene) { return compile(encode_frames(scene)); }
 
 Contender runlet_sprite(const Scene& scene, const DrawOptions& options) {
   return drawing("Sprite", compile_frames(scene), scene.screen, options);
@@ -32,6 +39,13 @@ Contender runlet_sprite(const Scene& scene, const DrawOptions& options) {
 
 Contender runlet_view(const Scene& scene) {
   return drawing("RleView", encode_frames(scene), scene.screen, scene.options);
+}
+
+Contenders runlet_in_format(const Scene& scene, Format format) {
+  Surface screen = scene.screen;
+  screen.format = format;
+  const std::vector<RleSprite> runs = encode_as(scene, format);
+  return {drawing("Sprite", compile(runs), screen, {}), drawing("RleView", runs, screen, {})};
 }
 
 }  // namespace runlet::bench

@@ -25,6 +25,8 @@ class SdlPeer {
                   screen.format);
   }
 
+  std::shared_ptr<SDL_Surface> screen() const { return screen_; }
+
   /// A colour key and per-pixel alpha, where each can make the picture, with and without RLE.
   Contenders set_ups(const char* name) const {
     const DrawOptions& options = scene_.options;
@@ -40,6 +42,22 @@ class SdlPeer {
       }
     }
     return all;
+  }
+
+  /// SDL encodes at the first blit, so each surface gets a blit of one pixel.
+  void encode(Image& source) const {
+    const Surface pixels = source.surface();
+    const bool keyed = scene_.mode.keyed;
+    SDL_Surface* sprite =
+        sdl_.CreateSurfaceFrom(pixels.width, pixels.height,
+                               keyed ? opaque_format(pixels.format) : SDL_PIXELFORMAT_ARGB8888,
+                               pixels.pixels, int(pixels.stride));
+    if (pixels.format == Format::index8) sdl_.SetSurfacePalette(sprite, palette_.get());
+    sdl_.SetSurfaceColorKey(sprite, keyed, key_of(pixels.format));
+    sdl_.SetSurfaceRLE(sprite, true);
+    const SDL_Rect corner = {0, 0, 1, 1};
+    sdl_.BlitSurface(sprite, &corner, screen_.get(), nullptr);
+    sdl_.DestroySurface(sprite);
   }
 
  private:

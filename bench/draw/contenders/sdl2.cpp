@@ -1,5 +1,6 @@
 #include <SDL_surface.h>
 
+#include "contenders/primitives.hpp"
 #include "contenders/sdl.hpp"
 
 namespace runlet::bench {
@@ -32,5 +33,19 @@ constexpr Sdl2 functions;
 }  // namespace
 
 Contenders sdl2(const Scene& scene) { return SdlPeer(functions, scene).set_ups("SDL 2"); }
+
+std::function<void()> sdl2_encoding(const Scene& scene,
+                                    std::shared_ptr<std::vector<Image>> sources) {
+  return [peer = SdlPeer(functions, scene), sources = std::move(sources)] {
+    for (Image& source : *sources) peer.encode(source);
+  };
+}
+
+Contender sdl2_fill(const Scene& scene) {
+  return for_boxes("SDL 2", [to = SdlPeer(functions, scene).screen()](Rect box) {
+    const SDL_Rect area = {box.x, box.y, box.width, box.height};
+    SDL_FillRect(to.get(), &area, primitive_ink);
+  });
+}
 
 }  // namespace runlet::bench

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,13 +10,14 @@
 
 namespace runlet::bench {
 
-/// In a `Ratio`, the time of the quickest entry that is a peer.
+/// Stands for the quickest entry that is a peer.
 inline constexpr const char* fastest_peer = "fastest peer";
 
 struct Entry {
   std::string name;  ///< entries of one name are set-ups of one library, and the quickest counts
   bool is_peer = false;
-  std::function<void()> run;  ///< one pass; about a millisecond is a good length
+  std::function<void()> run;              ///< one pass; about a millisecond is a good length
+  std::optional<std::size_t> items = {};  ///< if not the race's
 };
 
 struct Race {
@@ -32,16 +34,33 @@ struct Case {
   std::function<Race()> prepare;
 };
 
-/// The time of the entry named `over`, divided by that of `under`.
-struct Ratio {
-  std::string over, under;
+/// A case's nanoseconds per item, by an entry's name or `fastest_peer`; NaN if it has no such
+/// entry.
+using Times = std::function<double(const std::string& name)>;
+
+/// A column that is worked out from the times.
+struct Figure {
+  std::string heading;
+  std::function<double(const Times&)> value;
   bool lower_is_better = false;
 };
+
+/// How many times faster `ours` is than `other`.
+inline Figure speedup(const std::string& ours, const std::string& other = fastest_peer) {
+  return {other + " / " + ours, [=](const Times& time) { return time(other) / time(ours); }};
+}
+
+/// How many times longer `ours` takes than `other`.
+inline Figure cost(const std::string& ours, const std::string& other) {
+  Figure figure = speedup(other, ours);
+  figure.lower_is_better = true;
+  return figure;
+}
 
 struct Suite {
   std::string name;
   std::string title;  ///< what is timed, and what one item is
-  std::vector<Ratio> ratios;
+  std::vector<Figure> figures;
   std::vector<Case> cases;
 };
 

@@ -27,15 +27,15 @@ std::vector<Results> by_group(Results results) {
   return split(results, [](const Result& result) { return result.timed->group; });
 }
 
-std::optional<Summary> summarise(Results results, const Ratio& ratio) {
+std::optional<Summary> summarise(Results results, const Figure& figure) {
   Summary summary = {};
   double log_sum = 0;
   int count = 0;
   for (const Result& result : results) {
-    const std::optional<double> value = result.ratio(ratio);
+    const std::optional<double> value = result.value_of(figure);
     if (!value) continue;
     log_sum += std::log(*value);
-    const bool is_worse = ratio.lower_is_better ? *value > summary.worst : *value < summary.worst;
+    const bool is_worse = figure.lower_is_better ? *value > summary.worst : *value < summary.worst;
     if (count++ == 0 || is_worse) summary = {0, *value, result.timed->label};
   }
   if (count == 0) return std::nullopt;

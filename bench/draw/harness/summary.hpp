@@ -21,8 +21,8 @@ struct Summary {
   std::string worst_label;
 };
 
-/// Over the results that have this ratio; nothing if none has.
-std::optional<Summary> summarise(Results results, const Ratio& ratio);
+/// Over the results that have this figure; nothing if none has.
+std::optional<Summary> summarise(Results results, const Figure& figure);
 
 /// The names of all entries, in the order that the races have them.
 std::vector<std::string> entry_names(Results results);

@@ -31,8 +31,6 @@ std::string markdown(const std::vector<Row>& rows) {
   return text;
 }
 
-std::string heading(const Ratio& ratio) { return ratio.over + " / " + ratio.under; }
-
 std::string time_cell(const Time* time) {
   if (!time) return "";
   return fmt::format("{:.{}f}", time->nanoseconds, time->nanoseconds < 100 ? 1 : 0);
@@ -41,16 +39,16 @@ std::string time_cell(const Time* time) {
 }  // namespace
 
 std::string case_table(Results results) {
-  const std::vector<Ratio>& ratios = results[0].suite->ratios;
+  const std::vector<Figure>& figures = results[0].suite->figures;
   const Row names = entry_names(results);
   std::vector<Row> rows = {{"ns"}};
   for (const std::string& name : names) rows[0].push_back(name);
-  for (const Ratio& ratio : ratios) rows[0].push_back(heading(ratio));
+  for (const Figure& figure : figures) rows[0].push_back(figure.heading);
   for (const Result& result : results) {
     Row& row = rows.emplace_back(Row{result.timed->group + "/" + result.timed->label});
     for (const std::string& name : names) row.push_back(time_cell(result.find(name)));
-    for (const Ratio& ratio : ratios) {
-      const std::optional<double> value = result.ratio(ratio);
+    for (const Figure& figure : figures) {
+      const std::optional<double> value = result.value_of(figure);
       row.push_back(value ? fmt::format("{:.2f}", *value) : "");
     }
   }
@@ -60,11 +58,12 @@ std::string case_table(Results results) {
 std::string summary_table(Results results) {
   const Suite& suite = *results[0].suite;
   std::vector<Row> rows = {{suite.name}};
-  for (const Ratio& ratio : suite.ratios) rows[0].insert(rows[0].end(), {heading(ratio), "worst"});
+  for (const Figure& figure : suite.figures)
+    rows[0].insert(rows[0].end(), {figure.heading, "worst"});
   for (const Results group : by_group(results)) {
     Row& row = rows.emplace_back(Row{group[0].timed->group});
-    for (const Ratio& ratio : suite.ratios) {
-      const std::optional<Summary> summary = summarise(group, ratio);
+    for (const Figure& figure : suite.figures) {
+      const std::optional<Summary> summary = summarise(group, figure);
       row.push_back(summary ? fmt::format("{:.2f}", summary->mean) : "");
       row.push_back(summary ? fmt::format("{} {:.2f}", summary->worst_label, summary->worst) : "");
     }

@@ -8,10 +8,10 @@
 
 namespace runlet::bench {
 
-/// A row for each case: every entry's time, then the suite's ratios.
+/// A row for each case: every entry's time, then the suite's figures.
 std::string case_table(Results results);
 
-/// A row for each group: each ratio's geometric mean, and its worst case.
+/// A row for each group: each figure's geometric mean, and its worst case.
 std::string summary_table(Results results);
 
 }  // namespace runlet::bench

@@ -3,6 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
+#include <cmath>
 #include <ctime>
 #include <iostream>
 #include <limits>
@@ -42,8 +43,9 @@ class Stopwatch {
   std::vector<Time> times() const {
     std::vector<Time> times;
     for (std::size_t i = 0; i < best_.size(); ++i) {
-      const Time time = {race_.entries[i].name, race_.entries[i].is_peer,
-                         best_[i] / double(race_.items)};
+      const Entry& entry = race_.entries[i];
+      const Time time = {entry.name, entry.is_peer,
+                         best_[i] / double(entry.items.value_or(race_.items))};
       const auto same = std::ranges::find(times, time.name, &Time::name);
       if (same == times.end()) {
         times.push_back(time);
@@ -94,11 +96,12 @@ const Time* Result::find(const std::string& name) const {
   return found;
 }
 
-std::optional<double> Result::ratio(const Ratio& ratio) const {
-  const Time* over = find(ratio.over);
-  const Time* under = find(ratio.under);
-  if (!over || !under) return std::nullopt;
-  return over->nanoseconds / under->nanoseconds;
+std::optional<double> Result::value_of(const Figure& figure) const {
+  const double value = figure.value([&](const std::string& name) {
+    const Time* time = find(name);
+    return time ? time->nanoseconds : std::numeric_limits<double>::quiet_NaN();
+  });
+  return std::isnan(value) ? std::nullopt : std::optional(value);
 }
 
 std::vector<Result> run(const std::vector<Suite>& suites, const std::string& filter, int rounds) {

@@ -22,7 +22,7 @@ struct Result {
 
   /// By an entry's name, or `fastest_peer`; null if this race had no such entry.
   const Time* find(const std::string& name) const;
-  std::optional<double> ratio(const Ratio& ratio) const;
+  std::optional<double> value_of(const Figure& figure) const;
 };
 
 /// Runs the cases whose names match `filter`. The entries of a race take turns, `rounds` times, so

@@ -48,7 +48,7 @@ Scene::Scene(const Plan& plan) : mode(plan.mode), options(plan.options) {
   for (Image& image : plan.art->load()) frames.emplace_back(std::move(image), mode.keyed);
 
   std::mt19937 random(1);
-  const std::size_t draws = plan.draws ? plan.draws : useful_draws(frames, options.scale);
+  const std::size_t draws = plan.passes * useful_draws(frames, options.scale);
   for (std::size_t i = 0; i < draws; ++i) {
     placements.push_back(place(random, plan, frames[i % frames.size()], i % frames.size()));
   }

@@ -15,8 +15,6 @@ struct Mode {
   const char* name;
   Format sprite, screen;
   bool keyed;
-
-  bool suits(const ArtSet& set) const { return !keyed || set.has_keyed_form; }
 };
 
 inline constexpr Mode index8 = {"index8", Format::index8, Format::index8, true};
@@ -25,6 +23,7 @@ inline constexpr Mode keyed_32 = {"32-keyed", Format::bgra32, Format::bgra32, tr
 inline constexpr Mode alpha_565 = {"565-alpha", Format::rgb565, Format::rgb565, false};
 inline constexpr Mode alpha_32 = {"32-alpha", Format::bgra32, Format::bgra32, false};
 inline constexpr std::array modes = {index8, keyed_565, keyed_32, alpha_565, alpha_32};
+inline constexpr std::array color_modes = {keyed_565, keyed_32, alpha_565, alpha_32};
 
 struct Size {
   int width, height;
@@ -34,6 +33,7 @@ struct Size {
 
 inline constexpr Size small_screen = {640, 480};
 inline constexpr Size large_screen = {1920, 1080};
+inline constexpr Size huge_screen = {2560, 2160};
 
 /// Where the visible part of a sprite lies along one axis of the screen.
 enum class Along : std::uint8_t { inside, across_start, across_end, outside };
@@ -44,12 +44,12 @@ struct Place {
 
 /// What a scene is made from.
 struct Plan {
-  const ArtSet* art;
   Mode mode;
   Size screen = small_screen;
   std::vector<Place> places = {{Along::inside, Along::inside}};  ///< each draw takes one at random
   DrawOptions options = {};
-  std::size_t draws = 0;  ///< 0: as many as make a pass of a useful length
+  int passes = 1;  ///< as many times the draws that make a pass of a useful length
+  const ArtSet* art = nullptr;
 };
 
 struct Placement {
@@ -70,6 +70,10 @@ class Scene {
   bool has_effect() const { return effect_count() > 0; }
   bool is_tinted() const { return options.tint != Rgb{255, 255, 255}; }
   bool is_flipped() const { return options.flip_x || options.flip_y; }
+  /// The frame's box as a game would keep it for this mode: with a key, or with straight alpha.
+  Image stored_box(const Frame& frame) const {
+    return mode.keyed ? frame.keyed_box(mode.sprite) : frame.alpha_box(Alpha::straight);
+  }
 
   const Mode mode;
   const DrawOptions options;

@@ -42,19 +42,22 @@ Image paint(const Pattern& pattern, int side) {
 
 }  // namespace
 
-const std::vector<Shape>& hard_shapes() {
-  static const std::vector<Shape> shapes = [] {
-    std::vector<Shape> all;
+std::vector<ArtSet> hard_shapes(std::initializer_list<int> sides) {
+  std::vector<ArtSet> shapes;
+  for (const int side : sides) {
     for (const Pattern& pattern : patterns) {
-      for (const int side : {1, 3, 8, 33, 256, 2048}) {
-        if (side < pattern.smallest_side) continue;
-        const auto load = [&pattern, side] { return std::vector{paint(pattern, side)}; };
-        const std::string name = std::string(pattern.name) + "-" + std::to_string(side);
-        all.push_back({{name, load, pattern.has_keyed_form}, side});
-      }
+      if (side < pattern.smallest_side) continue;
+      shapes.push_back({std::string(pattern.name) + "-" + std::to_string(side),
+                        [&pattern, side] { return std::vector{paint(pattern, side)}; },
+                        pattern.has_keyed_form});
     }
-    return all;
-  }();
+  }
+  return shapes;
+}
+
+std::vector<ArtSet> opaque_squares(std::initializer_list<int> sides) {
+  std::vector<ArtSet> shapes = hard_shapes(sides);
+  std::erase_if(shapes, [](const ArtSet& shape) { return !shape.name.starts_with("opaque"); });
   return shapes;
 }
 

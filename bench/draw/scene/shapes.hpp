@@ -6,14 +6,11 @@
 
 namespace runlet::bench {
 
-/// One square picture.
-struct Shape {
-  ArtSet art;
-  int side;
-};
+/// A set of one square picture for each side and each of what suits runs worst and best: a
+/// checkerboard, noise, one column, all opaque, all translucent and all clear.
+std::vector<ArtSet> hard_shapes(std::initializer_list<int> sides);
 
-/// What suits runs worst and best, from 1x1 to 2048x2048: a checkerboard, noise, one column, all
-/// opaque, all translucent and all clear.
-const std::vector<Shape>& hard_shapes();
+/// The opaque ones alone.
+std::vector<ArtSet> opaque_squares(std::initializer_list<int> sides);
 
 }  // namespace runlet::bench

@@ -23,7 +23,7 @@ const std::uint8_t* index_table() {
 
 std::vector<Effect> effects() {
   const std::vector<Mode> all(modes.begin(), modes.end());
-  const std::vector<Mode> color = {keyed_565, keyed_32, alpha_565, alpha_32};
+  const std::vector<Mode> color(color_modes.begin(), color_modes.end());
   const std::vector<Mode> through_palette = {{"565", Format::index8, Format::rgb565, true},
                                              {"32", Format::index8, Format::bgra32, true}};
   constexpr Rgb orange = {255, 160, 60};
@@ -46,8 +46,7 @@ std::vector<Effect> effects() {
   };
 }
 
-Race effect_race(const Plan& plan) {
-  const auto scene = std::make_shared<const Scene>(plan);
+Race effect_race(const SharedScene& scene) {
   Race race = drawing_race(scene);
   Entry plain = entry_of(runlet_sprite(*scene, {}), scene);
   plain.name = "no options";
@@ -58,19 +57,14 @@ Race effect_race(const Plan& plan) {
 }  // namespace
 
 Suite effects_suite(const Art& art) {
-  Suite suite = {
-      "effects",
-      "With options, inside the screen; an item is one draw",
-      {{fastest_peer, "Sprite"}, {fastest_peer, "RleView"}, {"Sprite", "no options", true}}};
+  Suite suite = {"effects",
+                 "With options, inside the screen; an item is one draw",
+                 {speedup("Sprite"), speedup("RleView"), cost("Sprite", "no options")}};
   for (const Effect& effect : effects()) {
     const Size screen = effect.options.scale == 1 ? small_screen : large_screen;
     for (const Mode& mode : effect.modes) {
-      for (const ArtSet& set : art) {
-        if (!mode.suits(set)) continue;
-        const Plan plan = {.art = &set, .mode = mode, .screen = screen, .options = effect.options};
-        suite.cases.push_back(
-            {effect.name + "/" + mode.name, set.name, [plan] { return effect_race(plan); }});
-      }
+      add_cases(suite, effect.name + "/" + mode.name, art,
+                {.mode = mode, .screen = screen, .options = effect.options}, effect_race);
     }
   }
   return suite;

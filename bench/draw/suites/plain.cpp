@@ -10,31 +10,36 @@ namespace {
 using enum Along;
 
 Suite drawing_suite(std::string name, const std::string& what) {
-  return {std::move(name),
-          what + "; an item is one draw",
-          {{fastest_peer, "Sprite"}, {fastest_peer, "RleView"}}};
+  return {std::move(name), what + "; an item is one draw", {speedup("Sprite"), speedup("RleView")}};
 }
 
-Case drawing_case(std::string group, std::string label, const Plan& plan) {
-  return {std::move(group), std::move(label), [plan] {
-            const auto scene = std::make_shared<const Scene>(plan);
-            Race race = drawing_race(scene);
-            race.entries.push_back({"memcpy", false, memcpy_floor(*scene)});
-            return race;
-          }};
+Race race_with_floor(const SharedScene& scene) {
+  Race race = drawing_race(scene);
+  race.entries.push_back({"memcpy", false, memcpy_floor(*scene)});
+  return race;
 }
 
 Suite on_both_screens(Suite suite, const Art& art, const std::vector<Place>& places) {
   for (const Mode& mode : modes) {
-    for (const ArtSet& set : art) {
-      if (!mode.suits(set)) continue;
-      for (const Size screen : {small_screen, large_screen}) {
-        const std::string label = set.name + "/" + screen.name();
-        suite.cases.push_back(drawing_case(mode.name, label, {&set, mode, screen, places}));
-      }
+    for (const Size screen : {small_screen, large_screen}) {
+      add_cases(suite, mode.name, art, {mode, screen, places}, race_with_floor,
+                "/" + screen.name());
     }
   }
   return suite;
+}
+
+/// No peer has these formats, so each runs beside its twin, on the same memory.
+Race other_byte_order_race(const SharedScene& scene) {
+  const Format other = scene->screen.format == Format::rgb565 ? Format::rgb565_be : Format::rgba32;
+  Race race = {.items = scene->placements.size()};
+  for (const Format format : {other, scene->screen.format}) {
+    for (Contender& way : runlet_in_format(*scene, format)) {
+      if (format != other) way.name += ", twin";
+      race.entries.push_back(entry_of(std::move(way), scene));
+    }
+  }
+  return race;
 }
 
 const std::vector<Place> corners = {{across_start, across_start},
@@ -67,25 +72,29 @@ Suite edges_suite(const Art& art) {
   Suite suite = drawing_suite("edges", "Across each edge of 640x480, and off the screen");
   for (const auto& [edge, places] : edges) {
     for (const Mode& mode : modes) {
-      for (const ArtSet& set : art) {
-        if (!mode.suits(set)) continue;
-        suite.cases.push_back(
-            drawing_case(edge + "/" + mode.name, set.name, {&set, mode, small_screen, places}));
-      }
+      add_cases(suite, edge + "/" + mode.name, art, {mode, small_screen, places}, race_with_floor);
     }
   }
   return suite;
 }
 
 Suite shapes_suite() {
+  static const Art small = hard_shapes({1, 3, 8, 33, 256});
+  static const Art huge = hard_shapes({2048});
   Suite suite = drawing_suite("shapes", "The hard shapes, inside the screen");
   for (const Mode& mode : modes) {
-    for (const Shape& shape : hard_shapes()) {
-      if (!mode.suits(shape.art)) continue;
-      const Size screen = shape.side < small_screen.height ? small_screen : Size{2560, 2160};
-      suite.cases.push_back(drawing_case(mode.name, shape.art.name, {&shape.art, mode, screen}));
-    }
+    add_cases(suite, mode.name, small, {mode}, race_with_floor);
+    add_cases(suite, mode.name, huge, {mode, huge_screen}, race_with_floor);
   }
+  return suite;
+}
+
+Suite formats_suite(const Art& art) {
+  Suite suite = {"formats",
+                 "rgb565_be beside rgb565, and rgba32 beside bgra32; an item is one draw",
+                 {cost("Sprite", "Sprite, twin"), cost("RleView", "RleView, twin")}};
+  for (const Mode& mode : color_modes)
+    add_cases(suite, mode.name, art, {mode}, other_byte_order_race);
   return suite;
 }
 
