@@ -17,7 +17,7 @@ endif()
 runlet_program(draw_bench SOURCES ${sources}
   LIBRARIES runlet::io benchmark::benchmark CLI11::CLI11 fmt::fmt hwy::hwy PNG::PNG
             ZLIB::ZLIB PkgConfig::peers ${CMAKE_DL_LIBS})
-target_include_directories(draw_bench PRIVATE .)
+target_include_directories(draw_bench PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 cmake_path(SET default_art NORMALIZE ${PROJECT_SOURCE_DIR}/../shared/sprites)
 set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS RUNLET_DEFAULT_ART="${default_art}")
 

@@ -1,4 +1,5 @@
 #include "contenders/contender.hpp"
+#include "rle/placement.hpp"
 
 namespace runlet::bench {
 namespace {
@@ -6,6 +7,12 @@ namespace {
 template <class AnySprite>
 Contender drawing(const char* name, std::vector<AnySprite> sprites, const Surface& screen,
                   const DrawOptions& options) {
+  if (detail::is_plain(options)) {
+    return contender(name, std::move(sprites),
+                     [screen](const AnySprite& sprite, const Placement& at) {
+                       draw(screen, sprite, at.top_left);
+                     });
+  }
   return contender(name, std::move(sprites),
                    [screen, options](const AnySprite& sprite, const Placement& at) {
                      draw(screen, sprite, at.top_left, options);
