@@ -22,8 +22,8 @@ Race race_with_floor(const SharedScene& scene) {
 Suite on_both_screens(Suite suite, const Art& art, const std::vector<Place>& places) {
   for (const Mode& mode : modes) {
     for (const Size screen : {small_screen, large_screen}) {
-      add_cases(suite, mode.name, art, {mode, screen, places}, race_with_floor,
-                "/" + screen.name());
+      const std::string size = screen.name();
+      add_cases(suite, mode.name, art, {mode, screen, places}, race_with_floor, "/" + size);
     }
   }
   return suite;
