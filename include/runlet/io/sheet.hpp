@@ -56,6 +56,7 @@ struct Sheet {
   std::vector<Animation> animations;
   std::vector<std::string> notes;              ///< what was assumed while loading, a line each
   std::vector<std::filesystem::path> sources;  ///< every file that was read
+  std::vector<std::filesystem::path> folders;  ///< every folder that was listed
 };
 
 }  // namespace runlet

@@ -96,6 +96,16 @@ std::vector<std::uint8_t> read_bytes(const fs::path& path, std::uintmax_t at_mos
   return bytes;
 }
 
+std::vector<std::uint8_t> read_small_file(const fs::path& path) {
+  std::error_code error;
+  if (const std::uintmax_t size = fs::file_size(path, error); !error && size > largest_text_file) {
+    fail_with(path, fmt::format("{} bytes are past the limit of 64 MB for this format, which has "
+                                "room for 65,535 frames: split it up",
+                                size));
+  }
+  return read_bytes(path);
+}
+
 void Limits::add_pixels(std::int64_t width, std::int64_t height, std::int64_t copies) {
   if (width > max_side || height > max_side) {
     fail_with(path_, fmt::format("{}x{} is past the limit of 16,384 pixels a side: split it up",

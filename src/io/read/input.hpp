@@ -45,6 +45,12 @@ struct Input {
 std::vector<std::uint8_t> read_bytes(const std::filesystem::path& path,
                                      std::uintmax_t at_most = UINTMAX_MAX);
 
+/// The most that a file of text or of bare sprites may have. 65,535 frames take well under it.
+inline constexpr std::uintmax_t largest_text_file = 64 << 20;
+
+/// The whole of such a file. One past `largest_text_file` is refused unread.
+std::vector<std::uint8_t> read_small_file(const std::filesystem::path& path);
+
 /// Holds one input to the limits. Ask it before taking the memory.
 class Limits {
  public:

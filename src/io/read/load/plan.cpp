@@ -1,0 +1,63 @@
+#include "io/read/load/plan.hpp"
+
+#include <algorithm>
+
+#include "io/read/input.hpp"
+#include "io/read/load/folder.hpp"
+#include "io/read/load/grid.hpp"
+
+namespace runlet::detail {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// Adds up what headers promise, so that too much is refused before any of it is decoded.
+void check_headers(std::span<const fs::path> paths, const Plan& plan, const LoadOptions& options) {
+  // A picture beside a JSON sheet counts through the sheet's frames, which no header gives.
+  const bool has_sheets = std::ranges::any_of(plan.files, [](const PlannedFile& file) {
+    return file.identity.kind == FileKind::json_sheet;
+  });
+  std::vector<Limits> inputs(paths.begin(), paths.end());
+  std::int64_t frames = 0;
+  for (const PlannedFile& file : plan.files) {
+    if (!file.identity.extent) continue;
+    const Extent extent = *file.identity.extent;
+    Limits(file.path).add_pixels(extent.width, extent.height, extent.frames);
+    if (has_sheets && file.in_folder) continue;
+    inputs[file.input].add_pixels(extent.width, extent.height, extent.frames);
+    if (!options.tags.empty() && extent.frames > 1) continue;
+    const bool is_cut = options.grid && extent.frames == 1;
+    frames += is_cut ? count_cells(file.path, extent, *options.grid) : extent.frames;
+  }
+  Limits(paths.back()).check_frames(frames);
+}
+
+}  // namespace
+
+Plan make_plan(std::span<const fs::path> paths, const LoadOptions& options) {
+  Plan plan;
+  for (std::size_t input = 0; input < paths.size(); ++input) {
+    const fs::path& path = paths[input];
+    if (std::error_code ignored; !fs::is_directory(path, ignored)) {
+      const Identity identity = identify(path, options, false);
+      if (identity.kind == FileKind::other) fail_with(path, identity.why_not);
+      plan.files.push_back({path, input, false, identity});
+      continue;
+    }
+    FolderListing listing = list_folder(path);
+    plan.folders.insert(plan.folders.end(), listing.folders.begin(), listing.folders.end());
+    bool has_art = false;
+    for (fs::path& file : listing.files) {
+      Identity identity = identify(file, options, true);
+      has_art |= identity.kind != FileKind::other || identity.is_damaged;
+      plan.files.push_back({std::move(file), input, true, std::move(identity)});
+    }
+    if (!has_art)
+      fail_with(path, "the folder holds no PNG, Aseprite file, JSON sheet, pack or C64 sprites");
+  }
+  check_headers(paths, plan, options);
+  return plan;
+}
+
+}  // namespace runlet::detail
