@@ -33,12 +33,16 @@ bool same_draw(const Item& a, const Item& b) noexcept {
          same_options(a.options, b.options);
 }
 
+/// How many draws may have come or gone in one place before the list loses sight of the rest.
+constexpr std::size_t search_reach = 64;
+
 }  // namespace
 
 BasicDrawList::BasicDrawList(int width, int height, Item* storage, std::size_t capacity) noexcept
     : items_(storage),
       capacity_(capacity),
       old_(capacity),
+      expected_(capacity),
       screen_{0, 0, std::min(width, max_side), std::min(height, max_side)} {
   changes_.add(screen_);
 }
@@ -50,6 +54,18 @@ void BasicDrawList::retire_old(std::size_t end) noexcept {
 void BasicDrawList::clear() noexcept {
   retire_old(capacity_);
   while (size_ > 0) items_[--old_] = items_[--size_];
+  expected_ = old_;
+}
+
+// The draws since the last match are either new, which leaves this one's twin near `old_`, or
+// changed, which leaves it near `expected_`. Looking only there keeps a frame's time linear.
+std::size_t BasicDrawList::find_old(const Item& item) const noexcept {
+  const std::size_t end = std::min(capacity_, std::max(old_, expected_) + search_reach);
+  for (std::size_t i = old_; i < end; ++i) {
+    if (i == old_ + search_reach && i + 2 * search_reach < end) i = end - 2 * search_reach;
+    if (same_draw(items_[i], item)) return i;
+  }
+  return capacity_;
 }
 
 // The draws that match, in order, are a common subsequence of the two frames. Outside the boxes of
@@ -60,14 +76,13 @@ bool BasicDrawList::add(RleView sprite, Point top_left, const DrawOptions& optio
   if (item.options.clip->empty()) return true;
   if (size_ == capacity_) return false;
 
-  std::size_t match = old_;
-  while (match < capacity_ && !same_draw(items_[match], item)) ++match;
-  if (match < capacity_) {
+  if (const std::size_t match = find_old(item); match < capacity_) {
     retire_old(match);
-    ++old_;
+    expected_ = ++old_;
   } else {
     retire_old(size_ + 1);  // only if there is no gap to write in
     changes_.add(*item.options.clip);
+    ++expected_;
   }
   items_[size_++] = item;
   return true;

@@ -11,6 +11,11 @@ Rect box_around(Rect a, Rect b) noexcept {
           std::max(a.y + a.height, b.y + b.height) - y};
 }
 
+bool overlap(Rect a, Rect b) noexcept {
+  return std::max(a.x, b.x) < std::min(a.x + a.width, b.x + b.width) &&
+         std::max(a.y, b.y) < std::min(a.y + a.height, b.y + b.height);
+}
+
 int pixels_in(Rect area) noexcept { return area.width * area.height; }
 
 }  // namespace
@@ -20,7 +25,7 @@ Rect* Region::partner_for(Rect area) noexcept {
   Rect* cheapest = nullptr;
   int least_growth = 0;
   for (Rect* rect = rects_; rect != end(); ++rect) {
-    if (!intersect(*rect, area).empty()) return rect;
+    if (overlap(*rect, area)) return rect;
     const int growth = pixels_in(box_around(*rect, area)) - pixels_in(*rect);
     if (!cheapest || growth < least_growth) {
       cheapest = rect;
@@ -35,6 +40,7 @@ void Region::add(Rect area) noexcept {
   if (area.empty()) return;
   while (Rect* partner = partner_for(area)) {
     area = box_around(area, *partner);
+    if (area == *partner) return;
     *partner = rects_[--size_];
   }
   rects_[size_++] = area;

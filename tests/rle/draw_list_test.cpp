@@ -125,6 +125,22 @@ TEST(DrawList, ReportsNoMoreThanWhatChanged) {
   EXPECT_THAT(changes_of(list), ElementsAre(Rect{90, 60, 6, 4}));
 }
 
+TEST(DrawList, KeepsSightOfStillSpritesBehindManyThatMoveOrAreNew) {
+  const RleSprite sprite = box(5, 4, {1, 2, 3, 255});
+  DrawList<1200> list(width, height);
+  const auto changes_after = [&](int count, int x) {
+    list.clear();
+    for (int i = 0; i < count; ++i) list.add(sprite, {x, 0});
+    for (int i = 0; i < 100; ++i) list.add(sprite, {i % 50, 30 + i / 50});
+    return changes_of(list);
+  };
+  changes_after(0, 0);
+  EXPECT_THAT(changes_after(500, 0), ElementsAre(Rect{2, 1, 5, 4}));
+  EXPECT_THAT(changes_after(500, 1), ElementsAre(Rect{2, 1, 6, 4}));
+  EXPECT_THAT(changes_after(560, 2), ElementsAre(Rect{3, 1, 6, 4}));
+  EXPECT_THAT(changes_after(500, 3), ElementsAre(Rect{4, 1, 6, 4}));
+}
+
 TEST(DrawList, SeesAnotherPaletteOrTable) {
   const std::uint8_t index = 1;
   const RleSprite dot = encode({&index, 1, 1, 1, Format::index8});

@@ -3,10 +3,10 @@
 #include <climits>
 #include <cstring>
 #include <functional>
-#include <random>
 #include <vector>
 
 #include "runlet/rle.hpp"
+#include "support/dice.hpp"
 
 namespace runlet {
 namespace {
@@ -29,13 +29,12 @@ const Stroke strokes[] = {
     {Format::rgb565_be, 0xF81E, {0xF8, 0x1E}},
     {Format::bgra32, Rgb{1, 2, 3}, {3, 2, 1, 255}},
     {Format::bgra32, 0x80112233, {0x33, 0x22, 0x11, 0x80}},
+    {Format::bgra32, Rgb{255, 255, 255}, {255, 255, 255, 255}},
     {Format::rgba32, Color{255, 100, 0, 51}, {51, 20, 0, 51}},
 };
 
-class Primitives : public ::testing::Test {
+class Primitives : public ::testing::Test, protected test::Dice {
  protected:
-  int between(int low, int high) { return std::uniform_int_distribution(low, high)(random_); }
-
   int coordinate() {
     const int kind = between(0, 9);
     if (kind == 0) return between(0, 1) ? INT_MAX - between(0, 30) : INT_MIN + between(0, 30);
@@ -46,10 +45,10 @@ class Primitives : public ::testing::Test {
 
   /// A surface of noise in `memory_`, with padded rows that may run upwards.
   Surface new_surface(Format format) {
-    const int width = between(0, 24), height = between(1, 24);
+    const int width = between(0, one_in(20) ? 400 : 24), height = between(1, 24);
     const int stride = (width + between(1, 3)) * bytes_per_pixel(format);
     memory_ = Bytes(std::size_t(stride) * height);
-    for (auto& byte : memory_) byte = std::uint8_t(random_());
+    Dice::fill(memory_);
     if (between(0, 1)) return {memory_.data(), width, height, stride, format};
     return {&memory_[memory_.size() - stride], width, height, -stride, format};
   }
@@ -73,7 +72,6 @@ class Primitives : public ::testing::Test {
     return surface.at(x, y) - memory_.data();
   }
 
-  std::mt19937 random_{1};
   Bytes memory_;
 };
 
@@ -95,8 +93,8 @@ bool on_line(Point a, Point b, int x, int y) {
 
 TEST_F(Primitives, FillSetsARectangle) {
   for (int i = 0; i < 3000 && !HasFailure(); ++i) {
-    const Rect area = rect();
-    expect_shape([=](const Surface& s, Ink ink) { return fill(s, area, ink); },
+    const Rect area = i % 2 ? rect() : Rect{between(-2, 2), between(-2, 2), between(0, 500), 9};
+    expect_shape([=](const Surface& s, Ink ink) { return runlet::fill(s, area, ink); },
                  [=](int x, int y) { return inside(area, x, y); });
   }
 }
@@ -155,8 +153,9 @@ TEST_F(Primitives, AMismatchDrawsNothing) {
   const Surface indexed = {&word, 2, 2, 2, Format::index8};
   const Rgb red = {255, 0, 0};
   for (const DrawResult result :
-       {fill(indexed, red), fill(indexed, {9, 9, 1, 1}, red), rectangle(indexed, {0, 0, 9, 9}, red),
-        set_pixel(indexed, {0, 0}, red), line(indexed, {0, 0}, {1, 1}, red),
+       {runlet::fill(indexed, red), runlet::fill(indexed, {9, 9, 1, 1}, red),
+        rectangle(indexed, {0, 0, 9, 9}, red), set_pixel(indexed, {0, 0}, red),
+        line(indexed, {0, 0}, {1, 1}, red),
         copy(indexed, {&other, 1, 1, 4, Format::bgra32}, {0, 0})}) {
     EXPECT_EQ(result, DrawResult::format_mismatch);
   }

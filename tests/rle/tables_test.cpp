@@ -65,6 +65,18 @@ TEST(Tables, ShadingIsNearestToAVeilOfColor) {
   }
 }
 
+TEST(Tables, BreakTiesAsNearestIndexDoes) {
+  std::vector<Color> colors = random_colors(3, 256);
+  for (Color& c : colors) c = {std::uint8_t(c.r & 0xC0), std::uint8_t(c.g & 0xE0), 0, 255};
+  const Palette palette(colors.data(), colors.size());
+  for (int level = 0; level < 256 * 16; level += 8) {
+    const Rgb toward = {std::uint8_t(level / 256 * 16), std::uint8_t(level), 9};
+    RemapTable table;
+    build_shade_table(table, palette, toward, 255);
+    ASSERT_EQ(table[0], nearest_index(palette, toward)) << level;
+  }
+}
+
 TEST(Tables, UnchangedColorsKeepTheirIndex) {
   const Color colors[] = {{0, 0, 0, 0}, {5, 6, 7, 255}, {200, 0, 0, 255}, {5, 6, 7, 255}};
   const Palette palette(colors, 4);

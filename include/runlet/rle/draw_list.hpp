@@ -49,11 +49,13 @@ class BasicDrawList {
 
  private:
   void retire_old(std::size_t end) noexcept;
+  std::size_t find_old(const Item& item) const noexcept;
 
   // A gap buffer: this frame grows from the front, and what is still unmatched of the frame before
   // lies from `old_` to the end.
   Item* items_;
   std::size_t capacity_, size_ = 0, old_;
+  std::size_t expected_;  // where the next draw was, if none has come or gone since the last match
   Rect screen_;
   Region changes_;
 };

@@ -17,24 +17,30 @@ namespace runlet {
 class Ink {
  public:
   /// An index, a 565 word (for either byte order), or a native 32-bit word as from `SDL_MapRGB`.
-  constexpr Ink(std::uint32_t pixel) noexcept : pixel_(pixel) {}
-  constexpr Ink(Color color) noexcept : color_(color) {}
+  constexpr Ink(std::uint32_t pixel) noexcept : value_(pixel) {}
+  constexpr Ink(Color c) noexcept
+      : value_(c.r | std::uint32_t{c.g} << 8 | std::uint32_t{c.b} << 16 | std::uint32_t{c.a} << 24),
+        is_color_(true) {}
   constexpr Ink(Rgb color) noexcept : Ink(color.r, color.g, color.b) {}
   constexpr Ink(std::uint8_t r, std::uint8_t g, std::uint8_t b) noexcept
-      : color_(Color{r, g, b, 255}) {}
+      : Ink(Color{r, g, b, 255}) {}
 
   /// The colour, if it was given as one.
-  constexpr std::optional<Color> color() const noexcept { return color_; }
-  /// The pixel value, if it was not.
-  constexpr std::uint32_t pixel() const noexcept { return pixel_; }
+  constexpr std::optional<Color> color() const noexcept {
+    if (!is_color_) return std::nullopt;
+    return Color{std::uint8_t(value_), std::uint8_t(value_ >> 8), std::uint8_t(value_ >> 16),
+                 std::uint8_t(value_ >> 24)};
+  }
+  /// The pixel value; for a colour, its straight rgba32 word.
+  constexpr std::uint32_t pixel() const noexcept { return value_; }
 
-  friend constexpr bool operator==(const Ink& a, const Ink& b) noexcept {
-    return a.pixel_ == b.pixel_ && a.color_ == b.color_;
+  friend constexpr bool operator==(Ink a, Ink b) noexcept {
+    return a.value_ == b.value_ && a.is_color_ == b.is_color_;
   }
 
  private:
-  std::uint32_t pixel_ = 0;
-  std::optional<Color> color_;
+  std::uint32_t value_;
+  bool is_color_ = false;
 };
 
 /// Sets the whole surface.
