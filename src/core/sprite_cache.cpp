@@ -1,46 +1,58 @@
 #include "runlet/core/sprite_cache.hpp"
 
+#include <bit>
 #include <cmath>
 #include <functional>
 #include <string_view>
 #include <unordered_map>
 
+#include "core/sprite/compiled.hpp"
 #include "runlet/rle/lru_list.hpp"
 
 namespace runlet {
 namespace {
+
+/// A key that borrows, so that a hit copies nothing.
+struct Request {
+  const detail::Compiled* source;
+  Point pivot;
+  const Transform& transform;
+};
 
 struct Key {
   Sprite source;  // held, so that no other sprite can come to have its address
   Point pivot;
   Transform transform;
 
-  bool operator==(const Key& other) const {
-    const RleView a = source.view(), b = other.source.view();
-    return a.runs() == b.runs() && a.palette() == b.palette() && a.format() == b.format() &&
-           a.width() == b.width() && a.height() == b.height() && pivot == other.pivot &&
-           transform == other.transform;
+  operator Request() const { return {detail::Compiled::of(source), pivot, transform}; }
+};
+
+struct SameRequest {
+  using is_transparent = void;
+
+  bool operator()(const Request& a, const Request& b) const {
+    return a.source == b.source && a.pivot == b.pivot && a.transform == b.transform;
   }
 };
 
 template <class... Values>
 std::size_t hash_all(const Values&... values) {
-  std::size_t hash = 0;
-  ((hash = hash * 1000003 ^ std::hash<Values>()(values)), ...);
-  return hash;
+  std::uint64_t hash = 0;
+  ((hash = std::rotl(hash, 23) + std::hash<Values>()(values)), ...);
+  return std::size_t(hash ^ hash >> 32);
 }
 
-struct KeyHash {
-  std::size_t operator()(const Key& key) const {
-    const Transform& t = key.transform;
-    const std::string_view remap =
-        t.remap ? std::string_view(reinterpret_cast<const char*>(t.remap->data()), t.remap->size())
-                : std::string_view();
-    const Ink ink = t.outline.value_or(0);
-    const Color color = ink.color().value_or(Color{});
-    return hash_all(key.source.view().runs(), key.pivot.x, key.pivot.y, remap, t.recolor, t.width,
-                    t.height, t.degrees, ink.pixel(), color.r, color.g, color.b, color.a,
-                    t.thickness);
+struct RequestHash {
+  using is_transparent = void;
+
+  std::size_t operator()(const Request& request) const {
+    const Transform& t = request.transform;
+    const std::size_t remap =
+        t.remap ? hash_all(std::string_view(reinterpret_cast<const char*>(t.remap->data()),
+                                            t.remap->size()))
+                : 0;
+    return hash_all(request.source, request.pivot.x, request.pivot.y, remap, t.recolor, t.width,
+                    t.height, t.degrees, t.outline.value_or(0).pixel(), t.thickness);
   }
 };
 
@@ -53,10 +65,11 @@ std::size_t cost_of(const Sprite& sprite) {
   return sprite.memory_size() + sizeof(Key) + sizeof(Entry);
 }
 
-/// From 0 up to 360, so that a sprite that keeps turning comes back to the same entries.
-double within_a_turn(double degrees) {
-  const double rest = std::fmod(degrees, 360);
-  return rest < 0 ? rest + 360 : rest;
+/// So that a sprite that keeps turning comes back to the same entries.
+Transform within_a_turn(Transform transform) {
+  const double rest = std::fmod(transform.degrees, 360);
+  transform.degrees = rest < 0 ? rest + 360 : rest;
+  return transform;
 }
 
 }  // namespace
@@ -65,7 +78,7 @@ struct SpriteCache::State {
   std::size_t budget = 0, used = 0;
   Counts counts;
   LruList order;
-  std::unordered_map<Key, Entry, KeyHash> entries;
+  std::unordered_map<Key, Entry, RequestHash, SameRequest> entries;
 
   void drop_oldest() {
     auto& oldest = static_cast<Entry&>(*order.oldest());
@@ -94,17 +107,19 @@ SpriteCache& SpriteCache::operator=(SpriteCache&&) noexcept = default;
 SpriteCache::~SpriteCache() = default;
 
 PivotedSprite SpriteCache::get(const Sprite& source, Point pivot, const Transform& transform) {
-  Key key = {source, pivot, transform};
-  key.transform.degrees = within_a_turn(transform.degrees);
-  if (const auto found = state_->entries.find(key); found != state_->entries.end()) {
+  if (transform.degrees < 0 || transform.degrees >= 360) {
+    return get(source, pivot, within_a_turn(transform));
+  }
+  const Request request = {detail::Compiled::of(source), pivot, transform};
+  if (const auto found = state_->entries.find(request); found != state_->entries.end()) {
     ++state_->counts.hits;
     state_->order.touch(found->second);
     return found->second.made;
   }
-  const Transformed runs = transformed(source.view(), pivot, key.transform);
+  const Transformed runs = transformed(source.view(), pivot, transform);
   PivotedSprite made = {Sprite(runs.sprite), runs.pivot};
   ++state_->counts.misses;
-  state_->keep(std::move(key), made);
+  state_->keep({source, pivot, transform}, made);
   return made;
 }
 

@@ -6,10 +6,10 @@
 #include <cmath>
 #include <functional>
 #include <numbers>
-#include <random>
 #include <vector>
 
 #include "runlet/runlet.hpp"
+#include "support/specimens.hpp"
 
 namespace runlet {
 namespace {
@@ -47,17 +47,16 @@ std::vector<std::uint8_t> bytes_of(RleView sprite) {
   return bytes;
 }
 
-class Transforms : public ::testing::TestWithParam<Format> {
+class Transforms : public ::testing::TestWithParam<Format>, protected test::Dice {
  protected:
   bool indexed() const { return GetParam() == Format::index8; }
-  int between(int low, int high) { return std::uniform_int_distribution(low, high)(random_); }
   Point pivot() { return {between(-20, 40), between(-20, 40)}; }
 
   Picture picture(int clear_in_10 = 3) {
     return Picture(between(0, 21), between(0, 21), [&](int, int) {
-      const auto byte = [&] { return std::uint8_t(random_()); };
       if (between(0, 9) < clear_in_10) return Color{};
-      return Color{byte(), byte(), byte(), indexed() || between(0, 1) ? std::uint8_t{255} : byte()};
+      return Color{channel(), channel(), channel(),
+                   indexed() || between(0, 1) ? std::uint8_t{255} : channel()};
     });
   }
 
@@ -81,13 +80,9 @@ class Transforms : public ::testing::TestWithParam<Format> {
     EXPECT_EQ(actual.format(), expected.format());
     EXPECT_EQ(bytes_of(actual), bytes_of(expected));
   }
-
-  std::mt19937 random_{4};
 };
 
-INSTANTIATE_TEST_SUITE_P(Formats, Transforms,
-                         ::testing::Values(Format::index8, Format::rgb565, Format::rgb565_be,
-                                           Format::bgra32, Format::rgba32));
+INSTANTIATE_TEST_SUITE_P(Formats, Transforms, ::testing::ValuesIn(test::all_formats));
 
 TEST_P(Transforms, QuarterTurnsAreExact) {
   for (int i = 0; i < 60 && !HasFailure(); ++i) {
@@ -111,7 +106,7 @@ TEST_P(Transforms, AnyAngleTakesThePixelUnderEachCentreAndCutsNothingOff) {
   for (int i = 0; i < 100 && !HasFailure(); ++i) {
     const Picture source = picture(0);
     const Point about = pivot();
-    const double degrees = std::uniform_real_distribution(-400.0, 400.0)(random_);
+    const double degrees = between(-400, 400) + 0.37;
     const Transformed result = rotated(sprite(source), degrees, about);
     const auto model = [&, angle = degrees * std::numbers::pi / 180](int x, int y) {
       const double dx = x + 0.5 - result.pivot.x, dy = y + 0.5 - result.pivot.y;

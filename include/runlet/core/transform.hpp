@@ -27,8 +27,7 @@ Transformed rotated(RleView sprite, double degrees);
 Transformed resized(RleView sprite, int width, int height, Point pivot = {});
 
 /// With `ink` behind it, as far as `thickness` from its solid pixels; the frame grows by that on
-/// each side. A colour sprite takes a colour, and an index8 one an index or the nearest to a
-/// colour.
+/// each side. An index8 sprite takes an index, or a colour for the nearest entry of its palette.
 Transformed outlined(RleView sprite, Ink ink, int thickness = 1, Point pivot = {});
 
 /// With each visible colour, or each visible entry of an index8 sprite's palette, replaced.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <vector>
@@ -9,8 +10,11 @@
 
 namespace runlet::detail {
 
-/// A sprite's full frame as cells that lose nothing of any format, so that each transform is
-/// written once. A cell is a premultiplied colour; for index8 it is opaque, with the index as red.
+/// A premultiplied rgba32 word, which loses nothing of any format; 0 is clear. For index8 it is
+/// opaque, with the index as red.
+using Cell = std::uint32_t;
+
+/// A sprite's full frame as cells, so that each transform is written once.
 class Canvas {
  public:
   Canvas(RleView sprite, Point pivot);
@@ -22,10 +26,10 @@ class Canvas {
   int width() const { return width_; }
   int height() const { return height_; }
   Point pivot() const { return pivot_; }
-  Premultiplied* row(int y) { return cells_.data() + std::size_t(y) * width_; }
-  const Premultiplied* row(int y) const { return cells_.data() + std::size_t(y) * width_; }
+  Cell* row(int y) { return cells_.data() + std::size_t(y) * width_; }
+  const Cell* row(int y) const { return cells_.data() + std::size_t(y) * width_; }
 
-  Premultiplied cell_for(Ink ink) const;
+  Cell cell_for(Ink ink) const;
   void remap(const RemapTable& table);
   void recolor(const std::function<Color(Color)>& change);
 
@@ -37,7 +41,7 @@ class Canvas {
   Point pivot_ = {};
   Format format_ = Format::index8;
   std::optional<Palette> palette_;
-  std::vector<Premultiplied> cells_;
+  std::vector<Cell> cells_;
 };
 
 Canvas resize(const Canvas& source, int width, int height);
