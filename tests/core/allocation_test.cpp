@@ -61,5 +61,23 @@ TEST_P(Allocations, AreMadeByEncodeAndNoneByDrawOrOverlaps) {
   }
 }
 
+TEST_P(Allocations, AreNotMadeByABatchThatHasDrawnAsMuchBefore) {
+  Dice dice;
+  std::vector<Sprite> sprites(20);
+  for (Sprite& sprite : sprites) sprite = Sprite(random_specimen(dice, Format::bgra32).runs);
+  Image screen(640, 480, Format::bgra32);
+  Batch batch;
+  const auto frame = [&](int count) {
+    batch.clear();
+    for (int i = 0; i < count; ++i) {
+      batch.add(sprites[i % 20], {i * 7 % 640, i * 13 % 480});
+      batch.add(sprites[i % 7], {i * 11 % 640, i * 5 % 480}, {.flip_x = true});
+    }
+    batch.draw(screen.surface());
+  };
+  ASSERT_GT(allocations_in([&] { frame(300); }), 0U);
+  for (const int count : {300, 0, 100, 300}) EXPECT_EQ(allocations_in([&] { frame(count); }), 0U);
+}
+
 }  // namespace
 }  // namespace runlet::test
