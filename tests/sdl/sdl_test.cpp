@@ -1,7 +1,6 @@
 // SDL's own blits are the oracle.
 
 #define SDL_MAIN_HANDLED
-#include SDL_HEADER
 
 #include <gmock/gmock.h>
 
@@ -47,8 +46,7 @@ void give_palette(SDL_Surface* surface, unsigned seed, bool opaque) {
   }
 }
 
-/// Noise in which `key_byte` is so common that whole pixels, and their colours alone, are made of
-/// it.
+/// Noise in which `key_byte` is common enough to make whole pixels, or their colours alone.
 Owned noise(int width, int height, Uint32 format, unsigned seed) {
   Owned surface(SDL_CreateSurface(width, height, sdl::detail::PixelFormat(format)),
                 [](SDL_Surface* s) { SDL_DestroySurface(s); });
@@ -108,8 +106,8 @@ void expect_blits_within(int tolerance, SDL_BlendMode mode,
                          void (*prepare)(SDL_Surface*) = nullptr) {
   for (const Uint32 format : art_formats) {
     const bool plain_copy = mode == SDL_BLENDMODE_NONE && !prepare;
-    if (SDL_MAJOR_VERSION < 3 && format == SDL_PIXELFORMAT_INDEX8 && !plain_copy)
-      continue;  // refused
+    const bool refused = SDL_MAJOR_VERSION < 3 && format == SDL_PIXELFORMAT_INDEX8 && !plain_copy;
+    if (refused) continue;
     for (const Uint32 screen : screen_formats) {
       for (const bool keyed : {false, true}) {
         const Owned art = new_art(format, mode, keyed);
@@ -161,13 +159,18 @@ TEST(SUITE, ReadsASurfaceThatSdlHasEncoded) {
 }
 
 TEST(SUITE, CutsAFrameFromASheet) {
-  const Owned art = new_art(SDL_PIXELFORMAT_BGR24, SDL_BLENDMODE_NONE, true);
-  const Owned ours = new_screen(SDL_PIXELFORMAT_XRGB8888);
-  const Owned theirs = new_screen(SDL_PIXELFORMAT_XRGB8888);
-  const SDL_Rect frame = {5, 7, 16, 12};
-  SDL_BlitSurface(art.get(), &frame, theirs.get(), nullptr);
-  sdl::blit(sdl::sprite_of(art.get(), ours.get(), {5, 7, 16, 12}), ours.get(), {0, 0});
-  EXPECT_EQ(worst_difference(ours.get(), theirs.get()), 0);
+  for (const Uint32 format :
+       {SDL_PIXELFORMAT_INDEX8, SDL_PIXELFORMAT_BGR24, SDL_PIXELFORMAT_XRGB8888}) {
+    const Owned art = new_art(format, SDL_BLENDMODE_NONE, true);
+    for (const Rect area : {Rect{5, 7, 16, 12}, Rect{30, 20, 16, 12}, Rect{40, 0, 16, 12}}) {
+      const Owned ours = new_screen(SDL_PIXELFORMAT_XRGB8888);
+      const Owned theirs = new_screen(SDL_PIXELFORMAT_XRGB8888);
+      const SDL_Rect frame = {area.x, area.y, area.width, area.height};
+      SDL_BlitSurface(art.get(), &frame, theirs.get(), nullptr);
+      sdl::blit(sdl::sprite_of(art.get(), ours.get(), area), ours.get(), {0, 0});
+      EXPECT_EQ(worst_difference(ours.get(), theirs.get()), 0) << name_of(format);
+    }
+  }
 }
 
 TEST(SUITE, BorrowsPixelsInTheirOwnFormat) {
