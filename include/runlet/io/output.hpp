@@ -22,6 +22,8 @@ struct WriteOptions {
 
 /// Each file appears whole or not at all, and a failure leaves the old ones alone. Throws `Error`.
 void write_files(std::span<const OutputFile> files, const WriteOptions& options = {});
+/// The same for one file.
+void write_file(const std::filesystem::path& path, Bytes bytes, const WriteOptions& options = {});
 
 /// A rule for Make or Ninja which says that `target` is made from `sources`. Throws `Error` for a
 /// path that such a rule cannot hold.

@@ -134,4 +134,9 @@ void write_files(std::span<const OutputFile> files, const WriteOptions& options)
   transaction.commit();
 }
 
+void write_file(const fs::path& path, Bytes bytes, const WriteOptions& options) {
+  const OutputFile file = {path, std::move(bytes)};
+  write_files({&file, 1}, options);
+}
+
 }  // namespace runlet
