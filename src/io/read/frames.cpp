@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace runlet::detail {
 
 Frame frame_of(std::string name, Image image) {
@@ -11,6 +13,12 @@ Frame frame_of(std::string name, Image image) {
 
 std::string numbered(std::string_view stem, std::size_t index, std::size_t count) {
   return count == 1 ? std::string(stem) : fmt::format("{}_{}", stem, index);
+}
+
+std::optional<std::uint8_t> clear_index(std::span<const Color> palette) {
+  const std::size_t index = std::ranges::find(palette, 0, &Color::a) - palette.begin();
+  if (index >= Palette::size) return {};
+  return index;
 }
 
 }  // namespace runlet::detail

@@ -125,4 +125,9 @@ void Limits::check_frames(std::int64_t count) const {
             fmt::format("{} frames are past the limit of 65,535 frames: split it up", count));
 }
 
+void Limits::add_animation(std::int64_t length) {
+  if (++animations_ <= max_frames && (steps_ += length) <= 1 << 24) return;
+  fail_with(path_, "it is past the limit of 65,535 animations that list 2^24 frames: split it up");
+}
+
 }  // namespace runlet::detail

@@ -35,6 +35,12 @@ struct Input {
   /// The file's name with no folder or extension: what its frames are named after.
   std::string stem() const { return utf8(path.stem()); }
 
+  /// A line for `Sheet::notes`.
+  template <class... Args>
+  std::string note(fmt::format_string<Args...> message, Args&&... args) const {
+    return printable(utf8(path) + ": " + fmt::format(message, std::forward<Args>(args)...));
+  }
+
   template <class... Args>
   [[noreturn]] void fail(fmt::format_string<Args...> message, Args&&... args) const {
     fail_with(path, fmt::format(message, std::forward<Args>(args)...));
@@ -60,10 +66,12 @@ class Limits {
   void add_pixels(std::int64_t width, std::int64_t height, std::int64_t copies = 1);
   /// Refuses more than `max_frames`.
   void check_frames(std::int64_t count) const;
+  /// Refuses more than `max_frames` animations, and more than 2^24 frames listed in them all.
+  void add_animation(std::int64_t length);
 
  private:
   std::filesystem::path path_;
-  std::int64_t pixels_ = 0;
+  std::int64_t pixels_ = 0, animations_ = 0, steps_ = 0;
 };
 
 }  // namespace runlet::detail

@@ -12,10 +12,12 @@
 
 namespace runlet::detail {
 
-inline bool is_aseprite(ByteSpan start) { return has_at(start, 4, "\xE0\xA5"); }
-inline std::optional<Extent> aseprite_extent(ByteSpan) { return {}; }
-inline Sheet read_aseprite(const Input& input, Selection&, const Report& = {}) {
-  input.fail("Aseprite files are not supported");
-}
+bool is_aseprite(ByteSpan start);
+
+/// Nothing if the header is not all there.
+std::optional<Extent> aseprite_extent(ByteSpan start);
+
+/// With no `layers` chosen, the visible ones. A file with none of those chosen gives no frames.
+Sheet read_aseprite(const Input& input, Selection& layers, const Report& report = {});
 
 }  // namespace runlet::detail

@@ -9,8 +9,6 @@
 namespace runlet::detail {
 
 /// The pictures and further pages that it names go into the sheet's sources.
-inline Sheet read_json_sheet(const Input& input, const Report& = {}) {
-  input.fail("JSON sheets are not supported");
-}
+Sheet read_json_sheet(const Input& input, const Report& report = {});
 
 }  // namespace runlet::detail

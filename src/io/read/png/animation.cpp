@@ -42,10 +42,7 @@ std::optional<std::uint8_t> background_index(std::span<const Color> palette,
   const auto soft = [](Color color) { return color.a != 0 && color.a != 255; };
   if (std::ranges::any_of(palette, soft) && std::ranges::any_of(controls, &Control::blends))
     return {};
-  const auto clear = std::ranges::find(palette, 0, &Color::a);
-  if (clear != palette.end()) return clear - palette.begin();
-  return palette.size() < Palette::size ? std::optional<std::uint8_t>(palette.size())
-                                        : std::nullopt;
+  return clear_index(palette);
 }
 
 void blend_color(std::uint8_t* below, const std::uint8_t* above) {
