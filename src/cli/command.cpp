@@ -34,7 +34,7 @@ void Command::deliver(std::vector<OutputFile> files, const Sheet& sheet, bool cr
   if (!depfile_.empty() && !files.empty()) {
     // A folder is a source too, so that a file added to it is noticed.
     std::vector<fs::path> sources = sheet.sources;
-    sources.insert(sources.end(), inputs_.begin(), inputs_.end());
+    sources.insert(sources.end(), sheet.folders.begin(), sheet.folders.end());
     files.push_back({depfile_, make_depfile(files.front().path, sources)});
   }
   write_files(files, {.inputs = sheet.sources, .create_folders = create_folders});

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "io/read/aseprite/aseprite.hpp"
+#include "io/read/c64/c64.hpp"
 #include "io/read/json/flavor.hpp"
 #include "io/read/pack.hpp"
 #include "io/read/png/png.hpp"
@@ -66,6 +67,7 @@ std::optional<Identity> by_signature(const Input& start) {
   if (is_png(start.bytes)) return Identity{FileKind::png, png_extent(start.bytes)};
   if (is_pack(start.bytes)) return Identity{FileKind::pack};
   if (is_aseprite(start.bytes)) return Identity{FileKind::aseprite, aseprite_extent(start.bytes)};
+  if (!is_text(start.bytes) && is_c64(start)) return Identity{FileKind::c64};
   return {};
 }
 
@@ -75,6 +77,7 @@ std::optional<Identity> by_text(const fs::path& path, std::string_view extension
   const JsonFlavor json = json_flavor(input);
   if (json.kind == JsonFlavor::sheet) return Identity{FileKind::json_sheet};
   if (json.kind == JsonFlavor::next_table) return Identity{FileKind::next_table};
+  if (is_c64(input)) return Identity{FileKind::c64};
   if (json.kind == JsonFlavor::other) {
     return other(
         "is JSON with no \"frames\" or \"textures\", so not a sprite sheet: export it as JSON "
@@ -91,6 +94,7 @@ Identity tell_spr(const Input& start, std::uintmax_t size, const LoadOptions& op
   if (options.bits) return {FileKind::next_patterns};
   if (from_a_next)
     return other("holds Next patterns of unknown depth: add --bits 4 or --bits 8", true);
+  if (has_c64_options(options)) return {FileKind::c64};
   return other(fmt::format("a .spr file of {} bytes can hold ZX Spectrum Next patterns or C64 "
                            "sprites: add --bits 4 or --bits 8 for the Next, or --stride 64 for the "
                            "C64",
@@ -124,7 +128,9 @@ Identity identify(const fs::path& path, const LoadOptions& options, bool in_fold
   }
 
   if (extension == ".spr") return tell_spr(start, fs::file_size(path), options);
+  if (has_c64_extension(path)) return {FileKind::c64};
   if (!in_folder && options.bits) return {FileKind::next_patterns};
+  if (!in_folder && has_c64_options(options)) return {FileKind::c64};
   return other(
       "is not a PNG, an Aseprite file, a JSON sheet, a pack or C64 sprites: for raw C64 "
       "sprites add --stride 64, for Next patterns --bits 4 or --bits 8");

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "io/read/aseprite/aseprite.hpp"
+#include "io/read/c64/c64.hpp"
 #include "io/read/json/sheet.hpp"
 #include "io/read/load/folder.hpp"
 #include "io/read/load/names.hpp"
@@ -130,6 +131,7 @@ class Loader {
       case FileKind::next_patterns:
         return read_next_patterns(input, *options_.bits, options_.key.has_value());
       case FileKind::c64:
+        return read_c64(input, options_);
       case FileKind::other:
         break;
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/read/c64/c64.hpp"
 #include "io/read/input.hpp"
 #include "io/read/load/grid.hpp"
 #include "io/read/load/key.hpp"
@@ -36,6 +37,8 @@ bool Shaper::offer(const std::string& what, const PlannedFile& file, bool can) {
 void Shaper::shape(const PlannedFile& file, Sheet& sheet) {
   const FileKind kind = file.identity.kind;
   if (!layers_.empty()) offer("--layer is for Aseprite files", file, kind == FileKind::aseprite);
+  if (has_c64_options(options_))
+    offer("the C64 options are for C64 sprites", file, kind == FileKind::c64);
   if (options_.bits)
     offer("--bits is for bare Next patterns", file, kind == FileKind::next_patterns);
 
