@@ -2,7 +2,7 @@
 // Arrows or WASD steer, space fires and Escape quits. It plays itself until space is pressed.
 //
 // Usage: shooter [FRAMES [PICTURE.png]]
-// With FRAMES it runs that many as fast as it can, and can save the last.
+// With FRAMES it runs that many as fast as it can, with no titles, and can save the last.
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
@@ -63,7 +63,8 @@ Input read_input() {
 
 class Game {
  public:
-  explicit Game(Format screen) : art_(ART_FOLDER, screen), painter_(art_, cache_, screen) {}
+  Game(Format screen, bool shows_titles)
+      : art_(ART_FOLDER, screen), painter_(art_, cache_, screen), shows_titles_(shows_titles) {}
 
   void frame(const Surface& screen, const Input& input) {
     const auto start = Clock::now();
@@ -87,8 +88,9 @@ class Game {
 
  private:
   Captions captions() const {
-    if (!playing_) return {"RUNLET", "ARROWS STEER, SPACE FIRES", best_score_, frame_ms_};
-    if (!world_.is_over()) return {"", "", best_score_, frame_ms_};
+    if (!shows_titles_ || (playing_ && !world_.is_over())) return {"", "", best_score_, frame_ms_};
+    if (!playing_)
+      return {"RUNLET", "ARROWS STEER, SPACE STARTS AND FIRES", best_score_, frame_ms_};
     return {"GAME OVER", may_start() ? "SPACE TO PLAY AGAIN" : "", best_score_, frame_ms_};
   }
 
@@ -99,14 +101,14 @@ class Game {
   SpriteCache cache_{4 << 20};
   World world_{art_, cache_, 1};
   Painter painter_;
-  bool playing_ = false;
+  bool shows_titles_, playing_ = false;
   int over_ms_ = 0, best_score_ = 0;
   double frame_ms_ = 0;
 };
 
 void run(std::optional<int> frames, const char* picture) {
   const Window window;
-  Game game(window.surface().format);
+  Game game(window.surface().format, !frames);
   auto due = Clock::now();
   for (Input input; !input.quit && frames != 0; input = read_input()) {
     game.frame(window.surface(), input);

@@ -141,9 +141,19 @@ void Painter::add_figures(const World& world, const Captions& captions) {
   }
 }
 
-void Painter::paint(const Surface& screen, const World& world, const Captions& captions) {
+void Painter::draw_added(const Surface& screen) {
+  if (batch_.draw(screen) != DrawResult::ok) throw Error("the art does not suit the screen");
   batch_.clear();
+}
+
+void Painter::paint(const Surface& screen, const World& world, const Captions& captions) {
+  paint_stars(screen, world.time_ms());
   add_backdrop(world.time_ms());
+  draw_added(screen);
+  // The radar lies under the action, so that it hides nothing.
+  copy(screen, radar_.update(world),
+       {screen_width - Radar::width - 12, screen_height - Radar::height - 12});
+
   const auto above_ship = std::ranges::upper_bound(world.things(), Kind::ship, {}, &Thing::kind);
   const auto add_one = [this](const Thing& thing) { add_thing(thing); };
   std::for_each(world.things().begin(), above_ship, add_one);
@@ -152,12 +162,8 @@ void Painter::paint(const Surface& screen, const World& world, const Captions& c
   add_figures(world, captions);
   add_centered(captions.title, screen_height / 2 - 40, yellow, 5);
   add_centered(captions.hint, screen_height / 2 + 12, white, 2);
-
-  paint_stars(screen, world.time_ms());
-  if (batch_.draw(screen) != DrawResult::ok) throw Error("the art does not suit the screen");
+  draw_added(screen);
   for (const Thing& thing : world.things()) paint_health(screen, thing);
-  copy(screen, radar_.update(world),
-       {screen_width - Radar::width - 12, screen_height - Radar::height - 12});
 }
 
 }  // namespace shooter

@@ -29,6 +29,7 @@ class Painter {
   void add_thing(const Thing& thing);
   void add_ship(const World& world);
   void add_figures(const World& world, const Captions& captions);
+  void draw_added(const Surface& screen);
 
   const Art& art_;
   SpriteCache& cache_;
