@@ -11,6 +11,10 @@ rl_play:
         ld (ix+RL_TIME),0
         ld (ix+RL_TIME+1),0
         call rl_borrow_window
+        ld hl,(rl_header+RL_SET_ANIMATIONS)
+        scf
+        sbc hl,de
+        call c,rl_advance_ended
         call rl_enter_step
         jr c,rl_animate_done
         ld a,RL_STEP_COUNT-RL_STEP_TICKS

@@ -23,6 +23,7 @@ RL_NR_WINDOW:           equ 0x51   ; the page at 0x2000
 RL_NR_LINE_OFFSET:      equ 0x64
 RL_NR_INTERRUPT_MODE:   equ 0xC0
 
+RL_PENTAGON_LINE:       equ 239    ; where that timing has its frame interrupt
 RL_HIDDEN:              equ 0x40   ; attribute byte 3: invisible, and still five bytes long
 
 ; Out: A = NextReg A. Changes BC, and leaves that register selected.

@@ -39,8 +39,8 @@ rl_init_all:
         ld bc,RL_PORT_REGISTER
         in a,(c)
         push af
-        call rl_init_palette
         call rl_init_sprites
+        call rl_init_palette
         call rl_measure_blanking
         pop af
         ld bc,RL_PORT_REGISTER

@@ -82,6 +82,10 @@ rl_show_watch:
         in a,(c)
         cp e                    ; no line past 255 has this low byte
         jr nz,rl_show_watch
+rl_show_last_row:
+        in a,(c)
+        cp e                    ; that line still shows the last row, through the palette
+        jr z,rl_show_last_row
         call rl_show
         pop af
         ld bc,RL_PORT_REGISTER
@@ -143,7 +147,13 @@ rl_call_hook:
         push bc
         push de
         push hl
+        ld bc,RL_PORT_REGISTER
+        in a,(c)
+        push af
         call rl_call_ix
+        pop af
+        ld bc,RL_PORT_REGISTER
+        out (c),a
         pop hl
         pop de
         pop bc

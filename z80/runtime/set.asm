@@ -17,6 +17,7 @@ RL_SET_STEPS_AT:        equ 16  ; word: a record number
 RL_SET_SHAPES_AT:       equ 18  ; a page; record n from there is the first group of shape n
 RL_SET_C64_BANKS:       equ 19  ; palette banks that hold the shared colours; 0 for other art
 RL_SET_SHARED:          equ 20  ; the two shared colours
+RL_SET_ANIMATIONS:      equ 22  ; word: how many
 RL_SET_C64_COLOURS:     equ 32  ; 16 colours, as RL_NR_PALETTE_VALUE takes them
 RL_SET_HEADER_SIZE:     equ 64  ; the palette follows, in the same form
 RL_SET_PATTERNS_AT:     equ 24  ; the record at which the patterns begin

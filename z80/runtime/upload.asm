@@ -194,4 +194,8 @@ rl_avoid_interrupts:
         sub l
         cp 3
         jr c,rl_avoid_interrupts
+        ld a,RL_PENTAGON_LINE
+        sub l
+        cp 3
+        jr c,rl_avoid_interrupts
         ret

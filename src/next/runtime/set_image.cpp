@@ -60,22 +60,19 @@ class ImageWriter {
               {'R', 'L', 'N', format, set_.pattern_size() / pattern_side, set_.transparent});
     put_words(header, {static_cast<int>(set_.shapes.size()), set_.pattern_count(), steps,
                        static_cast<int>(set_.palette.size()), boxes_at, steps_at});
-    put_bytes(header, {shapes_at});
-    put_colors(header);
+    const C64Palette c64 = set_.c64.value_or(C64Palette{});
+    put_bytes(header,
+              {shapes_at, static_cast<int>(c64.bank_colors.size()), c64.shared_1, c64.shared_2});
+    put_words(header, {static_cast<int>(set_.animations.size())});
+    pad(header, record_size);
+    for (const Color9 color : c64.colors) put_color(header, color);
+    for (const Color9 color : set_.palette) put_color(header, color);
     std::ranges::copy(header, out_.begin());
     return std::move(out_);
   }
 
  private:
   using MirroredAttributes = std::array<std::vector<Attributes>, 4>;
-
-  void put_colors(Bytes& header) const {
-    const C64Palette c64 = set_.c64.value_or(C64Palette{});
-    put_bytes(header, {static_cast<int>(c64.bank_colors.size()), c64.shared_1, c64.shared_2});
-    pad(header, record_size);
-    for (const Color9 color : c64.colors) put_color(header, color);
-    for (const Color9 color : set_.palette) put_color(header, color);
-  }
 
   void put_box(const Shape& shape) {
     const Rect box = shape.hit_box;
