@@ -72,6 +72,20 @@ void fail_with(const fs::path& path, std::string_view message) {
   throw Error(printable(fmt::format("{}: {}", utf8(path), message)));
 }
 
+bool is_text(std::span<const std::uint8_t> bytes) {
+  const auto start = bytes.first(std::min<std::size_t>(bytes.size(), 512));
+  if (start.size() < 2 || std::min(start[0], start[1]) != 0xFE || start[0] == start[1]) {
+    return std::ranges::none_of(start, [](std::uint8_t byte) { return byte < '\t'; });
+  }
+  // A sprite with a solid top row starts with a byte order mark too, but does not go on in ASCII.
+  std::size_t ascii = 0;
+  for (std::size_t i = 2; i + 1 < start.size(); i += 2) {
+    const auto [low, high] = start[0] == 0xFF ? std::pair(i, i + 1) : std::pair(i + 1, i);
+    ascii += start[high] == 0 && start[low] >= '\t' && start[low] < 0x7F ? 1 : 0;
+  }
+  return 4 * ascii + 2 >= start.size();
+}
+
 std::string Input::text() const {
   std::string text(bytes.begin(), bytes.end());
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {

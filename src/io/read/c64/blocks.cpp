@@ -12,9 +12,12 @@ constexpr std::size_t sample_size = 256;
 
 double mean_bits(ByteSpan bytes, int stride, std::size_t count) {
   double sum = 0;
-  for (const StoredSprite& sprite :
-       cut_blocks(bytes.first(count * stride - (stride - bitmap_size)), stride)) {
+  std::optional<std::uint8_t> last_byte;
+  for (const StoredSprite& sprite : cut_blocks(bytes.first(count * stride), stride)) {
     sum += description_bits(sprite.bitmap);
+    // Or a wrong cut would gain by the pixels that it drops. True 64th bytes mostly repeat.
+    if (last_byte && sprite.last_byte != last_byte) sum += 8;
+    last_byte = sprite.last_byte;
   }
   return sum / static_cast<double>(count);
 }
@@ -52,7 +55,7 @@ bool is_tidier(ByteSpan bytes, int stride, ByteSpan other_bytes, int other_strid
   const std::size_t count =
       std::min({bytes.size() / stride, other_bytes.size() / other_stride, sample_size});
   if (count == 0) return false;
-  return mean_bits(bytes, stride, count) < 0.95 * mean_bits(other_bytes, other_stride, count);
+  return mean_bits(bytes, stride, count) < 0.96 * mean_bits(other_bytes, other_stride, count);
 }
 
 std::optional<int> fitting_stride(ByteSpan bytes, std::optional<int> wanted) {

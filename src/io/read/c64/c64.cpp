@@ -15,36 +15,31 @@ using namespace c64;
 
 namespace {
 
-/// A solid multicolour sprite has no control bytes either, but it lacks digits and separators.
-bool is_text(ByteSpan bytes) {
-  const ByteSpan start = bytes.first(std::min<std::size_t>(bytes.size(), 4096));
-  if (has_at(start, 0, "\xFF\xFE") || has_at(start, 0, "\xFE\xFF")) {
-    // UTF-16, unless it is a sprite with a solid top row: most of its units must be ASCII.
-    std::size_t ascii = 0;
-    for (std::size_t i = 2; i + 1 < start.size(); i += 2) {
-      const int high = start[start[0] == 0xFF ? i + 1 : i];
-      ascii += high == 0 && start[i] + start[i + 1] >= '\t' && start[i] + start[i + 1] < 0x80;
-    }
-    return 8 * ascii > 3 * start.size();
-  }
-  const auto is_control = [](std::uint8_t byte) { return byte < '\t'; };
-  const auto ascii = std::ranges::count_if(start, [](std::uint8_t byte) { return byte < 0x80; });
-  return std::ranges::none_of(start, is_control) && 2 * ascii > std::ssize(start) &&
-         std::ranges::any_of(start, [](char c) { return c == ' ' || c == '\n' || c == ','; }) &&
-         std::ranges::any_of(start, is_digit);
+bool has_extension(const std::filesystem::path& path, std::initializer_list<std::string_view> any) {
+  return std::ranges::find(any, lower(utf8(path.extension()))) != any.end();
+}
+
+/// Sprites with no clear parts can lack control bytes too, but are not lines of ASCII words.
+bool is_surely_text(std::string_view text) {
+  const auto is_typed = [](char c) { return c == '\n' || c == '\t' || (c >= ' ' && c <= '~'); };
+  return std::ranges::all_of(text, is_typed) && text.find('\n') != std::string_view::npos &&
+         std::ranges::any_of(text, is_letter);
 }
 
 StoredSet read_stored(const Input& input, const LoadOptions& options) {
   if (is_spritepad(input.bytes) && !options.offset) return read_spritepad(input);
-  const bool named_spritemate = lower(utf8(input.path.extension())) == ".spm";
+  const bool named_spritemate = has_extension(input.path, {".spm"});
   if (!is_text(input.bytes) && !named_spritemate) return read_binary(input, options);
 
   std::string text = input.text();
-  if (!is_spritemate(text) && (!named_spritemate || is_listing(text))) {
+  if (is_spritemate(text) || (named_spritemate && !is_listing(text))) {
+    if (options.offset) input.fail("is a Spritemate project, in which --offset has no meaning");
+    return read_spritemate(input, text);
+  }
+  if (has_listing_extension(input.path) || is_surely_text(text) || is_listing(text)) {
     return read_listing(input, std::move(text), options);
   }
-  if (options.offset) input.fail("is a Spritemate project, in which --offset has no meaning");
-  return read_spritemate(input, text);
+  return read_binary(input, options);
 }
 
 }  // namespace
@@ -57,8 +52,11 @@ bool is_c64(const Input& input) {
 }
 
 bool has_c64_extension(const std::filesystem::path& path) {
-  constexpr std::array<std::string_view, 5> extensions = {".bin", ".raw", ".prg", ".spd", ".spm"};
-  return std::ranges::find(extensions, lower(utf8(path.extension()))) != extensions.end();
+  return has_extension(path, {".bin", ".raw", ".prg", ".spd", ".spm"});
+}
+
+bool has_listing_extension(const std::filesystem::path& path) {
+  return has_extension(path, {".a", ".asm", ".bas", ".inc", ".s"});
 }
 
 bool has_c64_options(const LoadOptions& options) {

@@ -16,6 +16,9 @@ bool is_c64(const Input& input);
 /// Whether the extension is one that C64 sprites go by, in any case. ".spr" is not: it is shared.
 bool has_c64_extension(const std::filesystem::path& path);
 
+/// Whether the extension is one of source code, which in a folder seldom means sprites.
+bool has_listing_extension(const std::filesystem::path& path);
+
 /// Whether any option is set that only C64 sprites take.
 bool has_c64_options(const LoadOptions& options);
 

@@ -139,22 +139,17 @@ std::vector<Frame> frames_of(const StoredSet& set, const std::string& stem, VicP
 }
 
 void add_animations(Sheet& sheet, StoredSet& set, const Input& input) {
-  // Each of thousands of slots can span thousands of sprites, in a file of a few megabytes.
-  constexpr int max_steps = 1 << 22;
+  Limits limits(input.path);
   const int final = static_cast<int>(sheet.frames.size()) - 1;
   std::vector<bool> timed(sheet.frames.size());
   std::vector<int> cut;
   std::vector<int> retimed;
-  int steps = 0;
   for (int number = 0; number < std::ssize(set.animations); ++number) {
     const StoredAnimation& stored = set.animations[number];
     const auto [low, high] = std::minmax(stored.first, stored.last);
     if (high > final) cut.push_back(number);
     if (low > final) continue;
-    steps += std::min(high, final) - low + 1;
-    if (steps > max_steps) {
-      input.fail("its animations are past the limit of 2^22 steps in all: split it up");
-    }
+    limits.add_animation(std::min(high, final) - low + 1);
 
     Animation animation = {fmt::format("{}_animation_{}", input.stem(), number)};
     if (stored.ping_pong) animation.direction = Direction::ping_pong;
@@ -212,7 +207,7 @@ Sheet to_sheet(StoredSet set, const Input& input, const LoadOptions& options) {
         fmt::format("{} sprite(s) have an overlay: --overlays merges each pair", marked));
   }
   for (const std::string& note : set.notes) {
-    sheet.notes.push_back(printable(fmt::format("{}: {}", utf8(input.path), note)));
+    sheet.notes.push_back(input.note("{}", note));
   }
   return sheet;
 }

@@ -57,12 +57,6 @@ std::string_view promised_by(std::string_view extension) {
   return extension == ".rlp" ? "a runlet pack" : "";
 }
 
-bool is_text(ByteSpan start) {
-  const auto is_control = [](std::uint8_t byte) { return byte < '\t'; };
-  return has_at(start, 0, "\xFF\xFE") || has_at(start, 0, "\xFE\xFF") ||
-         std::ranges::none_of(start, is_control);
-}
-
 std::optional<Identity> by_signature(const Input& start) {
   if (is_png(start.bytes)) return Identity{FileKind::png, png_extent(start.bytes)};
   if (is_pack(start.bytes)) return Identity{FileKind::pack};
@@ -77,7 +71,7 @@ std::optional<Identity> by_text(const fs::path& path, std::string_view extension
   const JsonFlavor json = json_flavor(input);
   if (json.kind == JsonFlavor::sheet) return Identity{FileKind::json_sheet};
   if (json.kind == JsonFlavor::next_table) return Identity{FileKind::next_table};
-  if (is_c64(input)) return Identity{FileKind::c64};
+  if (extension == ".spm" || is_c64(input)) return Identity{FileKind::c64};
   if (json.kind == JsonFlavor::other) {
     return other(
         "is JSON with no \"frames\" or \"textures\", so not a sprite sheet: export it as JSON "
@@ -130,7 +124,8 @@ Identity identify(const fs::path& path, const LoadOptions& options, bool in_fold
   if (extension == ".spr") return tell_spr(start, fs::file_size(path), options);
   if (has_c64_extension(path)) return {FileKind::c64};
   if (!in_folder && options.bits) return {FileKind::next_patterns};
-  if (!in_folder && has_c64_options(options)) return {FileKind::c64};
+  if (!in_folder && (has_c64_options(options) || has_listing_extension(path)))
+    return {FileKind::c64};
   return other(
       "is not a PNG, an Aseprite file, a JSON sheet, a pack or C64 sprites: for raw C64 "
       "sprites add --stride 64, for Next patterns --bits 4 or --bits 8");
