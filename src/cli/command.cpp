@@ -52,4 +52,9 @@ int parse_int(const std::string& text, int least, int most) {
   throw Error(fmt::format("'{}' is not a whole number from {} to {}", text, least, most));
 }
 
+int parse_bits(const std::string& text) {
+  if (text != "4" && text != "8") throw Error(fmt::format("'{}' is not 4 or 8", text));
+  return parse_int(text, 4, 8);
+}
+
 }  // namespace runlet::cli

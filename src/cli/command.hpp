@@ -45,7 +45,7 @@ class Command {
                   Take take);
   /// The required -o, and --depfile.
   void takes_output(const std::string& form, const std::string& help);
-  /// Adds the inputs and their options, but for any that the command has declared itself.
+  /// Adds the inputs and their options. Beside a --bits of its own, theirs is --input-bits.
   void runs(std::function<void()> action);
 
   // Running it.
@@ -74,11 +74,14 @@ class Command {
 
 /// A whole number from `least` to `most`. Throws `Error`.
 int parse_int(const std::string& text, int least, int most);
+/// The depth of Next patterns, 4 or 8. Throws `Error`.
+int parse_bits(const std::string& text);
 
 // One file each.
 void declare_info(Command& command);
 void declare_pack(Command& command);
 void declare_unpack(Command& command);
 void declare_preview(Command& command);
+void declare_next(Command& command);
 
 }  // namespace runlet::cli

@@ -25,12 +25,9 @@ void Command::add_input_options() {
              [&](Text value) { to.layers.push_back(value); });
   repeatable("--tag", "NAME", "Only this animation and its frames; may be repeated",
              [&](Text value) { to.tags.push_back(value); });
-  if (!is_declared("--bits")) {
-    option("--bits", "4|8", "Read a .spr file as Next patterns of this depth", [&](Text value) {
-      if (value != "4" && value != "8") throw Error("'" + value + "' is not 4 or 8");
-      to.bits = parse_int(value, 4, 8);
-    });
-  }
+  option(is_declared("--bits") ? "--input-bits" : "--bits", "4|8",
+         "Read a .spr file as Next patterns of this depth",
+         [&](Text value) { to.bits = parse_bits(value); });
 
   group_ = "Commodore 64 input options";
   repeatable("--c64-mode", "MODE[:RANGES]",

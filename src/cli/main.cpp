@@ -54,6 +54,7 @@ void run(int argc, const char* const* argv) {
   declare_pack(add("pack", "Make a .rlp pack, or a C header that holds one"));
   declare_unpack(add("unpack", "Write each frame as a PNG"));
   declare_preview(add("preview", "Make a labelled contact sheet, or a GIF of the animations"));
+  declare_next(add("next", "Convert to patterns, palettes and tables for the ZX Spectrum Next"));
 
   try {
     program.parse(argc, argv);

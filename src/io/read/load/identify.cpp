@@ -87,11 +87,14 @@ Identity tell_spr(const Input& start, std::uintmax_t size, const LoadOptions& op
   if (!from_a_next && size % next::pattern_bytes(4) != 0) return {FileKind::c64};
   if (options.bits) return {FileKind::next_patterns};
   if (from_a_next)
-    return other("holds Next patterns of unknown depth: add --bits 4 or --bits 8", true);
+    return other(
+        "holds Next patterns of unknown depth: add --bits 4 or --bits 8 (in runlet next, "
+        "--input-bits)",
+        true);
   if (has_c64_options(options)) return {FileKind::c64};
   return other(fmt::format("a .spr file of {} bytes can hold ZX Spectrum Next patterns or C64 "
                            "sprites: add --bits 4 or --bits 8 for the Next, or --stride 64 for the "
-                           "C64",
+                           "C64 (in runlet next, that --bits is --input-bits)",
                            size),
                true);
 }
