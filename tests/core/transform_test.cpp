@@ -32,8 +32,8 @@ struct Picture {
 };
 
 std::vector<Color> ramp() {
-  std::vector<Color> colors;
-  for (int i = 0; i < 256; ++i) colors.push_back({std::uint8_t(i), 7, 99, 255});
+  std::vector<Color> colors(256);
+  for (int i = 0; i < 256; ++i) colors[i] = {std::uint8_t(i), 7, 99, 255};
   colors[3].a = 200;
   return colors;
 }
