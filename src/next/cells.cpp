@@ -5,10 +5,6 @@
 namespace runlet::next::detail {
 namespace {
 
-Rect square_in(const Picture& picture, Point corner) {
-  return intersect({corner.x, corner.y, pattern_side, pattern_side}, picture.area());
-}
-
 Cell copy_of(const Picture& picture, Rect area) {
   Cell cell = {};
   for (int y = 0; y < area.height; ++y) {
@@ -55,12 +51,12 @@ Part part_at(int pattern, Rect area, Orientation orientation) {
 }  // namespace
 
 Cell cell_at(const Picture& picture, Point corner) {
-  return copy_of(picture, square_in(picture, corner));
+  return copy_of(picture,
+                 intersect({corner.x, corner.y, pattern_side, pattern_side}, picture.area()));
 }
 
-Piece take_piece(Picture& picture, Point corner) {
-  const Rect square = square_in(picture, corner);
-  const Rect area = picture.bounds(square);
+Piece take_piece(Picture& picture, Rect square) {
+  const Rect area = picture.bounds(intersect(square, picture.area()));
   const Piece piece = {copy_of(picture, area), area};
   for (int y = 0; y < area.height; ++y) {
     std::fill_n(picture.row(area.y + y) + area.x, area.width, clear);

@@ -22,8 +22,8 @@ struct Piece {
 /// Copies the square at `corner`, which may reach past the picture's right and bottom edges.
 Cell cell_at(const Picture& picture, Point corner);
 
-/// Moves the visible pixels of the square at `corner` out of the picture.
-Piece take_piece(Picture& picture, Point corner);
+/// Moves the visible pixels of `square` out of the picture. It may reach past any edge.
+Piece take_piece(Picture& picture, Rect square);
 
 /// A hash that is the same however the piece is mirrored or rotated.
 std::uint64_t fingerprint(const Piece& piece);

@@ -97,6 +97,19 @@ Coloring of_default_palette(const std::vector<Color9>& colors, Coloring packed) 
 
 }  // namespace
 
+bool grid_cells_fit_banks(const std::vector<Frame>& frames, const Inks& inks) {
+  Counter counter(inks);
+  for (const Frame& frame : frames) {
+    const Picture picture = inks.paint(frame);
+    for (int y = 0; y < picture.height(); y += pattern_side) {
+      for (int x = 0; x < picture.width(); x += pattern_side) {
+        if (counter.count(cell_at(picture, {x, y})).size() > colors_per_bank) return false;
+      }
+    }
+  }
+  return true;
+}
+
 std::optional<Coloring> Colorist::exact(int bits) {
   if (inks_.c64()) return of_pens(bits, *inks_.c64(), cutting_.cells.size());
   const bool indexed = inks_.indexed() && !options_.default_palette;
@@ -199,8 +212,7 @@ std::optional<std::vector<Color9>> Colorist::all_colors(int bits) {
   if (std::ssize(colors) <= room(bits)) return std::vector(colors.begin(), colors.end());
   obstacle_ = fmt::format(
       "the art has {} colours at 9 bits, and from frame \"{}\" on that is more than the {} that "
-      "{}-bit "
-      "patterns have in {} palette banks",
+      "{}-bit patterns have in {} palette banks",
       colors.size(), frame_of(first_too_many), room(bits), bits, options_.palette_banks);
   return {};
 }

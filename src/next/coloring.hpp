@@ -22,6 +22,9 @@ struct Coloring {
   std::string note;                   ///< what it changed, if anything
 };
 
+/// Whether no cell of the frames' grids has more colours than a 4-bit bank.
+bool grid_cells_fit_banks(const std::vector<Frame>& frames, const Inks& inks);
+
 /// Finds palettes for the cells of a cutting.
 class Colorist {
  public:

@@ -18,24 +18,32 @@ using detail::Colorist;
 using detail::Cutting;
 using detail::Inks;
 
-// May cut the frames anew, where that lets them fit the depth that was asked for.
+// Art with a bank for each tile fits 4 bits only while the cells keep to its grid.
+std::optional<Coloring> recut_for_4_bits(const Sheet& sheet, const Inks& inks,
+                                         const ConvertOptions& options, Cutting& cutting) {
+  if (options.layout == Layout::grid || !grid_cells_fit_banks(sheet.frames, inks)) return {};
+  Cutting aligned = cut_tight(sheet.frames, inks, detail::Placement::aligned, options);
+  auto coloring = Colorist(aligned, inks, options).exact(4);
+  if (coloring) cutting = std::move(aligned);
+  return coloring;
+}
+
+// May cut the frames anew.
 Coloring choose_coloring(const Sheet& sheet, const Inks& inks, const ConvertOptions& options,
                          Cutting& cutting) {
   Colorist colorist(cutting, inks, options);
-  if (!options.bits && !options.default_palette) {
-    if (auto coloring = colorist.exact(4)) return std::move(*coloring);
+  std::optional<Coloring> coloring;
+  if (options.bits != 8 && !options.default_palette) {
+    coloring = colorist.exact(4);
+    if (!coloring) coloring = recut_for_4_bits(sheet, inks, options, cutting);
   }
   const int bits = options.bits.value_or(8);
-  if (auto coloring = colorist.exact(bits)) return std::move(*coloring);
-  if (bits == 4 && options.layout == Layout::tight) {
-    Cutting aligned = cut_tight(sheet.frames, inks, detail::Placement::aligned, options);
-    if (auto coloring = Colorist(aligned, inks, options).exact(bits)) {
-      cutting = std::move(aligned);
-      return std::move(*coloring);
-    }
-  }
+  if (!coloring && bits == 8) coloring = colorist.exact(8);
+  if (coloring) return std::move(*coloring);
   if (options.reduce) return colorist.reduced(bits);
-  throw Error(fmt::format("{}: use {}--reduce to merge the nearest colours", colorist.obstacle(),
+  const bool all_opaque = inks.indexed() && inks.indexed()->clear_indices.empty();
+  throw Error(fmt::format("{}: use {}{}--reduce to merge the nearest colours", colorist.obstacle(),
+                          all_opaque ? "--key to say which one is clear, or " : "",
                           bits == 4 ? "--bits 8, or " : ""));
 }
 

@@ -86,8 +86,9 @@ class Search {
       advance();
     }
     Cover cover;
-    for (std::size_t at = beam_; at != 0; at = steps_[at].before)
-      cover.push_back(steps_[at].square);
+    for (std::size_t at = beam_; at != 0; at = steps_[at].before) {
+      cover.push_back({steps_[at].square.x, steps_[at].square.y, pattern_side, pattern_side});
+    }
     std::reverse(cover.begin(), cover.end());
     return cover;
   }
@@ -161,24 +162,56 @@ class Search {
   std::vector<Row> tops_, next_tops_;  // each live state's first bare row in each column
 };
 
+// The square of the picture that `square` of the oriented picture shows.
+Rect source_square(Rect square, Orientation orientation, const Columns& oriented) {
+  const Point far = {square.x + pattern_side - 1, square.y + pattern_side - 1};
+  const Point a = source_of({square.x, square.y}, orientation, oriented.width(), oriented.height());
+  const Point b = source_of(far, orientation, oriented.width(), oriented.height());
+  return {std::min(a.x, b.x), std::min(a.y, b.y), pattern_side, pattern_side};
+}
+
+// Covers one half and mirrors that, so that the halves share their patterns. Empty if they differ.
+Cover mirrored_cover(const Picture& picture, Orientation mirror) {
+  const int width = picture.width(), height = picture.height();
+  const int length = mirror.mirror_x ? width : height;
+  if (length <= pattern_side || length % 2 != 0) return {};
+  const Rect half = mirror.mirror_x ? Rect{0, 0, width / 2, height} : Rect{0, 0, width, height / 2};
+  for (int y = 0; y < half.height; ++y) {
+    for (int x = 0; x < half.width; ++x) {
+      const Point twin = source_of({x, y}, mirror, width, height);
+      if (picture.row(y)[x] != picture.row(twin.y)[twin.x]) return {};
+    }
+  }
+  Cover cover;
+  const std::vector<Cover> halves = search_covers(picture.shrunk(half));
+  for (const Rect square : halves.back()) {  // the last is mirrored the other way, if any is
+    const Rect part = intersect(square, half);
+    cover.push_back(part);
+    cover.push_back({mirror.mirror_x ? width - part.x - part.width : part.x,
+                     mirror.mirror_y ? height - part.y - part.height : part.y, part.width,
+                     part.height});
+  }
+  return cover;
+}
+
 }  // namespace
 
 std::vector<Cover> search_covers(const Picture& picture) {
   std::vector<Cover> best = {aligned_cover(picture)};
   if (best[0].size() <= 1) return best;
+  const auto offer = [&](Cover cover) {
+    if (cover.empty() || cover.size() > best[0].size()) return;
+    if (cover.size() < best[0].size()) best.clear();
+    if (std::ranges::count(best, cover) == 0) best.push_back(std::move(cover));
+  };
   for (const Orientation orientation : orientations) {
     const Columns columns(picture, orientation);
     Cover cover = Search(columns).run(best[0].size());
-    if (cover.empty()) continue;
-    for (Point& square : cover) {
-      const Point far = {square.x + pattern_side - 1, square.y + pattern_side - 1};
-      const Point a = source_of(square, orientation, columns.width(), columns.height());
-      const Point b = source_of(far, orientation, columns.width(), columns.height());
-      square = {std::min(a.x, b.x), std::min(a.y, b.y)};
-    }
-    if (cover.size() < best[0].size()) best.clear();
-    best.push_back(std::move(cover));
+    for (Rect& square : cover) square = source_square(square, orientation, columns);
+    offer(std::move(cover));
   }
+  offer(mirrored_cover(picture, {.mirror_x = true}));
+  offer(mirrored_cover(picture, {.mirror_y = true}));
   return best;
 }
 
@@ -187,7 +220,7 @@ Cover aligned_cover(const Picture& picture) {
   for (int y = 0; y < picture.height(); y += pattern_side) {
     for (int x = 0; x < picture.width(); x += pattern_side) {
       const Rect cell = intersect({x, y, pattern_side, pattern_side}, picture.area());
-      if (!picture.bounds(cell).empty()) cover.push_back({x, y});
+      if (!picture.bounds(cell).empty()) cover.push_back(cell);
     }
   }
   return cover;

@@ -9,8 +9,8 @@ namespace runlet::next::detail {
 /// The longest side that `search_covers` takes. Larger pictures are cut up first.
 inline constexpr int max_cover_side = 224;
 
-/// The top left corners of 16x16 squares. A pixel belongs to the first square that it lies in.
-using Cover = std::vector<Point>;
+/// Squares of 16x16, or parts of them. A pixel belongs to the first one that it lies in.
+using Cover = std::vector<Rect>;
 
 /// Covers of the visible pixels, all with the fewest squares that the search found. At least one.
 std::vector<Cover> search_covers(const Picture& picture);

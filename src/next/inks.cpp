@@ -62,10 +62,19 @@ void mark_indices(const ImageView& view, IndexSet& used) {
   }
 }
 
+// 164 and 237 lie midway between two levels, and Gfx2Next takes the lower.
+Rgb with_ties_down(Rgb color) {
+  for (std::uint8_t* channel : {&color.r, &color.g, &color.b}) {
+    if (*channel == 164 || *channel == 237) --*channel;
+  }
+  return color;
+}
+
 // Gathers the palettes of indexed images, which need agree only where pixels use them.
 class PaletteMerger {
  public:
-  PaletteMerger(std::span<const Color> first, bool one_byte) : first_(first), one_byte_(one_byte) {
+  PaletteMerger(std::span<const Color> first, bool one_byte, bool as_gfx2next)
+      : first_(first), one_byte_(one_byte), as_gfx2next_(as_gfx2next) {
     for (int i = 0; i < SharedPalette::size; ++i) merged_.colors[i] = color_of(entry(first, i));
   }
 
@@ -95,18 +104,29 @@ class PaletteMerger {
   }
 
  private:
-  Color9 color_of(Color c) const { return snap({c.r, c.g, c.b}, one_byte_); }
+  Color9 color_of(Color c) const {
+    const Rgb rgb = {c.r, c.g, c.b};
+    return snap(as_gfx2next_ ? with_ties_down(rgb) : rgb, one_byte_);
+  }
 
   std::span<const Color> first_;
-  bool one_byte_;
+  bool one_byte_, as_gfx2next_;
   IndexSet used_ = {};
   SharedPalette merged_;
 };
 
-std::optional<SharedPalette> shared_palette(const std::vector<Frame>& frames, bool one_byte) {
+// Whether Gfx2Next would cut the frames into the same cells, so that the files should be its too.
+bool cut_as_gfx2next(const std::vector<Frame>& frames, Layout layout) {
+  return layout == Layout::grid && std::ranges::all_of(frames, [](const Frame& frame) {
+           return frame.area.width % pattern_side == 0 && frame.area.height % pattern_side == 0;
+         });
+}
+
+std::optional<SharedPalette> shared_palette(const std::vector<Frame>& frames, bool one_byte,
+                                            bool as_gfx2next) {
   const auto is_indexed = [](const Frame& f) { return f.image->format() == Format::index8; };
   if (frames.empty() || !std::ranges::all_of(frames, is_indexed)) return {};
-  PaletteMerger merger(frames[0].image->palette(), one_byte);
+  PaletteMerger merger(frames[0].image->palette(), one_byte, as_gfx2next);
   for (auto frame = frames.begin(); frame != frames.end();) {
     const Image& image = *frame->image;
     IndexSet used = {};
@@ -133,7 +153,7 @@ Inks::Inks(const Sheet& sheet, const ConvertOptions& options, std::vector<std::s
   if (options.grey)
     throw Error("--grey is for C64 sprites alone: leave out other art and --overlays");
   if (sprite == frames.end()) {
-    indexed_ = shared_palette(frames, one_byte_);
+    indexed_ = shared_palette(frames, one_byte_, cut_as_gfx2next(frames, options.layout));
   } else {
     vic_ = *sprite->c64->vic;
     vic_colors_ = distinct_colors(vic_, one_byte_);

@@ -113,7 +113,7 @@ class TightCutter {
     for (Cover& cover : covers) {
       Choice& choice = choices.emplace_back(Choice{std::move(cover), {}});
       Picture rest = region;
-      for (const Point square : choice.cover) {
+      for (const Rect square : choice.cover) {
         choice.pieces.push_back(fingerprint(take_piece(rest, square)));
         Demand& demand = demand_[choice.pieces.back()];
         if (demand.last_region != choices_.size()) demand = {demand.regions + 1, choices_.size()};

@@ -1,5 +1,7 @@
 #include "art.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstring>
 
@@ -16,6 +18,22 @@ Frame frame_of(Image image) {
 }
 
 int level(int channel) { return static_cast<int>(std::lround(channel * 7 / 255.0)); }
+
+// Gfx2Next's rule: the nearest of the levels as bytes, and the lower of two that are as near.
+int gfx2next_level(int channel) {
+  constexpr std::array levels = {0, 36, 73, 109, 146, 182, 219, 255};
+  const auto distance = [&](int each) { return std::abs(each - channel); };
+  return static_cast<int>(std::ranges::min_element(levels, {}, distance) - levels.begin());
+}
+
+std::vector<int> colors_by(const Frame& frame, int (*rule)(int)) {
+  const Image rgba = to_rgba(shown(frame).view());
+  std::vector<int> colors;
+  for (auto p = rgba.bytes().begin(); p != rgba.bytes().end(); p += 4) {
+    colors.push_back(p[3] < 128 ? -1 : 64 * rule(p[0]) + 8 * rule(p[1]) + rule(p[2]));
+  }
+  return colors;
+}
 
 }  // namespace
 
@@ -76,14 +94,7 @@ int noise(int x, int y, int count, int seed) {
   return static_cast<int>(hash % count);
 }
 
-std::vector<int> colors_of(const Frame& frame) {
-  const Image rgba = to_rgba(shown(frame).view());
-  std::vector<int> colors;
-  for (auto p = rgba.bytes().begin(); p != rgba.bytes().end(); p += 4) {
-    colors.push_back(p[3] < 128 ? -1 : 64 * level(p[0]) + 8 * level(p[1]) + level(p[2]));
-  }
-  return colors;
-}
+std::vector<int> colors_of(const Frame& frame) { return colors_by(frame, level); }
 
 std::vector<int> rendered(const next::SpriteSet& set, const next::Shape& shape, Flip flip) {
   // The palette file alone: writing a whole large set for each shape would be slow.
@@ -112,8 +123,13 @@ std::vector<int> rendered(const next::SpriteSet& set, const next::Shape& shape, 
 
 ::testing::AssertionResult shows(const next::SpriteSet& set, const Sheet& sheet) {
   if (set.shapes.size() != sheet.frames.size()) return ::testing::AssertionFailure() << "the count";
+  const bool as_gfx2next =
+      set.layout == next::Layout::grid && std::ranges::all_of(sheet.frames, [](const Frame& frame) {
+        return frame.image->format() == Format::index8 &&
+               (frame.area.width | frame.area.height) % 16 == 0;
+      });
   for (std::size_t i = 0; i < set.shapes.size(); ++i) {
-    const std::vector<int> expected = colors_of(sheet.frames[i]);
+    const auto expected = colors_by(sheet.frames[i], as_gfx2next ? gfx2next_level : level);
     for (const Flip flip : {Flip{}, {true, false}, {false, true}, {true, true}}) {
       if (rendered(set, set.shapes[i], flip) != expected) {
         return ::testing::AssertionFailure()

@@ -122,7 +122,9 @@ TEST(Color, ArtWithABankForEachTileKeepsToItsGrid) {
   const Sheet sheet = sheet_of({rgba_frame(32, 16, [](int x, int y) {
     return x >= 8 && x < 24 ? color_9(x / 16 * 50 + noise(x, y, 15)) : Color{};
   })});
-  EXPECT_TRUE(shows(convert(sheet, {.bits = 4}), sheet));
+  const SpriteSet set = convert(sheet);
+  EXPECT_EQ(set.bits, 4);
+  EXPECT_TRUE(shows(set, sheet));
 }
 
 TEST(Color, ArtThatCannotFitNamesTheFrameAndTheCount) {
@@ -199,6 +201,17 @@ TEST(IndexedColor, KeepsItsIndicesAndItsPalette) {
     ASSERT_EQ(set.patterns[i], i);
     ASSERT_EQ(set.palette[i], (2 * i + 5) % 512);
   }
+}
+
+TEST(IndexedColor, WholeCellsOnTheGridRoundAsGfx2NextDoes) {
+  const auto first_color = [](int side, next::Layout layout) {
+    const Frame frame =
+        indexed_frame(side, side, {{164, 237, 165, 255}}, [](int, int) { return 0; });
+    return convert(sheet_of({frame}), {.layout = layout}).palette[0];
+  };
+  EXPECT_EQ(first_color(16, next::Layout::grid), 0465);
+  EXPECT_EQ(first_color(15, next::Layout::grid), 0575);
+  EXPECT_EQ(first_color(16, next::Layout::tight), 0575);
 }
 
 TEST(IndexedColor, AtFourBitsAnIndexIsABankAndAValue) {

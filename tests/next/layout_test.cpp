@@ -112,6 +112,18 @@ TEST(TightLayout, SplitsFramesSoThatTheirCommonPartIsShared) {
   EXPECT_EQ(convert(sheet_of(frames)).pattern_count(), 7);
 }
 
+TEST(TightLayout, TheHalvesOfASymmetricFrameShareTheirPatterns) {
+  const auto folded = [](int at, int length) { return std::min(at, length - 1 - at); };
+  const Sheet ship =
+      sheet_of({rgba_frame(24, 21, [&](int x, int y) { return speckle(folded(x, 24), y); })});
+  EXPECT_EQ(convert(ship).pattern_count(), 2);
+  EXPECT_TRUE(shows(convert(ship), ship));
+  const Sheet ring = sheet_of(
+      {rgba_frame(26, 20, [&](int x, int y) { return speckle(folded(x, 26), folded(y, 20)); })});
+  EXPECT_EQ(convert(ring).pattern_count(), 1);
+  EXPECT_TRUE(shows(convert(ring), ring));
+}
+
 TEST(TightLayout, ABlankFrameHasNoParts) {
   const Sheet sheet =
       sheet_of({rgba_frame(20, 20, [](int, int) { return Color{}; }), rgba_frame(0, 0, speckle)});
