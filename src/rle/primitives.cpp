@@ -34,7 +34,7 @@ void fill_rows(Surface surface, std::size_t size, std::uint32_t pattern) noexcep
   for (std::uint32_t& word : words) word = pattern;
   for (int y = 0; y < surface.height; ++y) {
     std::uint8_t* const row = surface.at(0, y);
-    for (std::size_t i = 0; i < size - chunk; i += chunk) std::memcpy(row + i, words, chunk);
+    for (std::size_t i = 0; i + chunk < size; i += chunk) std::memcpy(row + i, words, chunk);
     std::memcpy(row + size - chunk, words, chunk);
   }
 }
