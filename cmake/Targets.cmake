@@ -50,3 +50,14 @@ function(runlet_add_folders)
     endif()
   endforeach()
 endfunction()
+
+# runlet::io, runlet::next and the program. runlet_add_sprites calls this from another project, so
+# it first takes back the variables that describe this one.
+function(runlet_add_tools)
+  foreach(name SOURCE_DIR BINARY_DIR VERSION VERSION_MAJOR VERSION_MINOR)
+    get_directory_property(PROJECT_${name} DIRECTORY ${runlet_SOURCE_DIR} DEFINITION runlet_${name})
+  endforeach()
+  foreach(tool io next cli)
+    add_subdirectory(${PROJECT_SOURCE_DIR}/src/${tool} ${PROJECT_BINARY_DIR}/src/${tool} ${ARGN})
+  endforeach()
+endfunction()

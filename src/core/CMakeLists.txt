@@ -10,3 +10,8 @@ if(RUNLET_OPENMP)
     target_link_libraries(runlet_core PRIVATE OpenMP::OpenMP_CXX)
   endif()
 endif()
+
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # GCC spills AVX registers with aligned moves, but cannot align the stack for them on Windows.
+  target_compile_options(runlet_core PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()

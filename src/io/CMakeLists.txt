@@ -8,7 +8,8 @@ find_package(fmt 9 CONFIG REQUIRED)
 runlet_library(io)
 target_link_libraries(runlet_io
   PUBLIC runlet::core
-  PRIVATE PkgConfig::spng ZLIB::ZLIB GIF::GIF nlohmann_json::nlohmann_json fmt::fmt)
+  PRIVATE PkgConfig::spng ZLIB::ZLIB GIF::GIF fmt::fmt
+          $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 if(NOT MSVC)
   # Aseprite's colour blends truncate doubles, so a fused multiply-add would change pixels.
   target_compile_options(runlet_io PRIVATE -ffp-contract=off)
