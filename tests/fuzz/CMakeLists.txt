@@ -17,3 +17,8 @@ foreach(name aseprite c64 json pack png text)
   target_link_libraries(fuzz_${name} PRIVATE fuzz_support ZLIB::ZLIB)
   runlet_warnings(fuzz_${name})
 endforeach()
+
+if(RUNLET_FUZZ)
+  # Instrumented kernels take minutes to compile for each instruction set, and parse nothing.
+  target_compile_definitions(runlet_core PRIVATE HWY_COMPILE_ONLY_STATIC)
+endif()

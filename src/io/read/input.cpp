@@ -75,7 +75,9 @@ void fail_with(const fs::path& path, std::string_view message) {
 bool is_text(std::span<const std::uint8_t> bytes) {
   const auto start = bytes.first(std::min<std::size_t>(bytes.size(), 512));
   if (start.size() < 2 || std::min(start[0], start[1]) != 0xFE || start[0] == start[1]) {
-    return std::ranges::none_of(start, [](std::uint8_t byte) { return byte < '\t'; });
+    const auto controls =
+        std::ranges::count_if(start, [](std::uint8_t byte) { return byte < '\t'; });
+    return 200 * controls <= std::ssize(start);
   }
   // A sprite with a solid top row starts with a byte order mark too, but does not go on in ASCII.
   std::size_t ascii = 0;

@@ -24,7 +24,7 @@ std::string printable(std::string_view text);
 /// Throws `Error` with "PATH: MESSAGE", made printable.
 [[noreturn]] void fail_with(const std::filesystem::path& path, std::string_view message);
 
-/// Whether a file that starts so could be text: it has no control bytes, or is UTF-16.
+/// Whether a file that starts so could be text: it has next to no control bytes, or is UTF-16.
 bool is_text(std::span<const std::uint8_t> bytes);
 
 /// A file in memory. Readers take this, not a path, so that fuzzers can feed them.

@@ -58,7 +58,7 @@ TEST(C64Listing, ReadsEveryNumberForm) {
 }
 
 TEST(C64Listing, ReadsUtf16AndAByteOrderMark) {
-  const std::string text = "; \xC3\xA9\n" + typed(ring()) + "\x1A";
+  const std::string text = "; \xC3\xA9\n" + typed(ring()) + "\x1A" + '\0';
   EXPECT_EQ(bitmaps(load_as("a.s", "\xEF\xBB\xBF" + text)), ring());
   std::string wide = "\xFF\xFE";
   for (const char c : typed(ring())) wide += {c, '\0'};
@@ -146,6 +146,7 @@ TEST(C64Listing, OtherTextIsNeverReadAsPixels) {
   for (int i = 0; i < 64; ++i) macros += "+row %....####....\n";
   EXPECT_THAT(refusal("a.asm", macros), HasSubstr("no byte lines"));
   EXPECT_THAT(refusal("a.bin", macros), HasSubstr("no byte lines"));
+  EXPECT_THAT(refusal("a.bas", join({ring(), {0}})), HasSubstr("is not text"));
   EXPECT_THAT(refusal("a.asm", std::string(".byte 1,2,3\n")), HasSubstr("3 values"));
 }
 

@@ -59,6 +59,14 @@ TEST(Spritemate, KeepsNamesExpansionOverlaysAndAnimations) {
   EXPECT_EQ(load_as("a.spm", json.dump(), {.overlays = true}).frames.size(), 1);
 }
 
+TEST(Spritemate, PassesOverOtherKeysButNotEndlessNesting) {
+  Json json = project({0, 1}, false);
+  json["playfield"] = Json(5000, {{"x", 1}});
+  EXPECT_EQ(load_as("a.spm", json.dump()).frames.size(), 1);
+  json["colors"] = json["playfield"];
+  EXPECT_THAT(refusal("a.spm", json.dump()), HasSubstr("more nested"));
+}
+
 TEST(Spritemate, NamesThePlaceOfAFault) {
   Json json = project({0, 0, 7}, true);
   EXPECT_THAT(refusal("a.spm", json.dump()), HasSubstr("a.spm: sprite 0, row 0, cell 2"));

@@ -29,7 +29,11 @@ bool is_surely_text(std::string_view text) {
 StoredSet read_stored(const Input& input, const LoadOptions& options) {
   if (is_spritepad(input.bytes) && !options.offset) return read_spritepad(input);
   const bool named_spritemate = has_extension(input.path, {".spm"});
-  if (!is_text(input.bytes) && !named_spritemate) return read_binary(input, options);
+  if (!is_text(input.bytes) && !named_spritemate) {
+    if (!has_listing_extension(input.path) || options.offset) return read_binary(input, options);
+    input.fail(
+        "is named as a listing but is not text: save it as text, or give --offset for bytes");
+  }
 
   std::string text = input.text();
   if (is_spritemate(text) || (named_spritemate && !is_listing(text))) {

@@ -69,14 +69,23 @@ class Reader {
   Json parse(std::string_view text) {
     using Event = Json::parse_event_t;
     constexpr int max_depth = 32;
+    constexpr int max_objects = 100;  // the parser takes quadratic time over a list of them
     bool in_sprites = false;
+    bool is_kept = true;
+    int objects = 0;
     const auto on_event = [&](int depth, Event event, const Json& value) {
-      if (depth > max_depth) input_.fail("its JSON is nested too deeply for a Spritemate project");
       if (depth == 1 && event == Event::key) {
-        in_sprites = lower(value.get_ref<const std::string&>()) == "sprites";
+        const std::string key = lower(value.get_ref<const std::string&>());
+        in_sprites = key == "sprites";
+        return is_kept = in_sprites || key == "colors" || key == "animation";
+      }
+      objects += is_kept && event == Event::object_start ? 1 : 0;
+      if (depth > max_depth || objects > max_objects) {
+        input_.fail("its JSON has more nested in it than a Spritemate project has");
       }
       if (!in_sprites || depth != 2 || event == Event::object_start) return true;
       add_sprite(value);
+      objects = 0;
       return false;
     };
     try {

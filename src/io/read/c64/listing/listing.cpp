@@ -7,12 +7,14 @@
 namespace runlet::detail::c64 {
 namespace {
 
+using namespace std::string_view_literals;
+
 /// A third of a sprite. Fewer values are a table of positions or colours.
 constexpr std::size_t fewest_values = 21;
 
-/// Listings that are copied from web pages have no-break spaces, and old ones end in Ctrl-Z.
+/// Listings that are copied from web pages have no-break spaces, and old ones end in Ctrl-Z or NUL.
 void blank_odd_spaces(std::string& text) {
-  for (const std::string_view odd : {"\xC2\xA0", "\x1A"}) {
+  for (const std::string_view odd : {"\xC2\xA0"sv, "\x1A"sv, "\0"sv}) {
     for (auto at = text.find(odd); at != std::string::npos; at = text.find(odd, at)) {
       std::fill_n(&text[at], odd.size(), ' ');
     }
