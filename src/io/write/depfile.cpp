@@ -9,10 +9,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Make would run what follows a ";", and take a rule with "=" for a variable. Ninja reads only the
-// escapes of " ", "#" and ":", so a name with another makes it rebuild every time, which is safe.
+// Ninja reads only the escapes of " ", "#" and ":", so a name with another makes it rebuild every
+// time, which is safe.
 std::string escaped(const fs::path& path, bool is_target) {
-  const std::string_view special = is_target ? " #:;=*?[%" : " #:;=*?[|";
+  const std::string_view special = is_target ? " #:*?[%" : " #:*?[|";
   const std::u8string name = path.generic_u8string();
   const std::size_t drive = path.root_name().native().size();
   std::string text;
@@ -24,7 +24,8 @@ std::string escaped(const fs::path& path, bool is_target) {
     }
     if (i >= drive && special.find(c) != special.npos) text.append(backslashes + 1, '\\');
     if (c == '$') text += '$';
-    text += c;
+    // Make would run what follows a ";" and take "=" for an assignment, but a wildcard matches both.
+    text += c == ';' || c == '=' ? '?' : c;
     backslashes = c == '\\' ? backslashes + 1 : 0;
   }
   return text;
@@ -38,8 +39,10 @@ Bytes make_depfile(const fs::path& target, std::span<const fs::path> sources) {
   std::set<fs::path> listed;
   for (const fs::path& source : sources) {
     if (!listed.insert(source).second) continue;
-    rule += " \\\n  " + escaped(source, false);
-    empty_rules += escaped(source, true) + ":\n";
+    const std::string name = escaped(source, false);
+    rule += " \\\n  " + name;
+    // Ninja refuses a target that is spelt unlike any source.
+    if (name == escaped(source, true)) empty_rules += name + ":\n";
   }
   return detail::bytes_of(rule + "\n\n" + empty_rules);
 }

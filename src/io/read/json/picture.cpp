@@ -92,7 +92,8 @@ std::shared_ptr<const Image> read_picture(const Input& json, const Page& page, b
   }
   if (!path) json.fail("its image \"{}\" is not there: put it beside the JSON file", name);
 
-  auto image = decode(json, {*path, read_bytes(*path)}, limits, report);
+  const std::vector<std::uint8_t> bytes = read_bytes(*path);
+  auto image = decode(json, {*path, bytes}, limits, report);
   sheet.sources.push_back(*path);
   const int width = whole(page.size.w.value_or(image->width()));
   const int height = whole(page.size.h.value_or(image->height()));

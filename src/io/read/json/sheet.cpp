@@ -18,15 +18,17 @@ namespace {
 
 /// One JSON file. A multipack has several, which name each other.
 struct Part {
+  explicit Part(const Input& input) : file{input.path, {}}, atlas(parse_atlas(input)) {}
+
   Input file;  ///< without its bytes
   Atlas atlas;
-  std::vector<std::vector<Cut>> cuts = {};  ///< for each page
+  std::vector<std::vector<Cut>> cuts;  ///< for each page
 };
 
 /// Everything that can be checked before a picture is decoded.
 std::deque<Part> read_parts(const Input& input, Sheet& sheet) {
   std::deque<Part> parts;
-  parts.push_back({{input.path, {}}, parse_atlas(input)});
+  parts.emplace_back(input);
   std::set<fs::path> seen = {identity_of(input.path)};
   Limits limits(input.path);
   std::int64_t frames = 0;
@@ -44,7 +46,8 @@ std::deque<Part> read_parts(const Input& input, Sheet& sheet) {
       const auto path = find_named(part.file.path, name);
       if (!path) part.file.fail("its page \"{}\" is not there: put it beside this one", name);
       if (!seen.insert(identity_of(*path)).second) continue;
-      parts.push_back({{*path, {}}, parse_atlas({*path, read_small_file(*path)})});
+      const std::vector<std::uint8_t> bytes = read_small_file(*path);
+      parts.emplace_back(Input{*path, bytes});
       sheet.sources.push_back(*path);
     }
   }
