@@ -2,57 +2,15 @@
 
 #include <gif_lib.h>
 
-#include <algorithm>
 #include <array>
 #include <new>
 #include <string>
 
-#include "io/write/colors.hpp"
+#include "io/write/quantize.hpp"
 #include "runlet/core/error.hpp"
 
 namespace runlet::detail {
 namespace {
-
-struct Indexed {
-  std::vector<GifByteType> pixels;
-  std::array<GifColorType, 256> colors = {};
-  int count = 0;
-  int clear_index = NO_TRANSPARENT_COLOR;
-};
-
-std::optional<Indexed> exact(std::span<const std::uint8_t> rgba) {
-  ColorTable table;
-  Indexed out = {std::vector<GifByteType>(rgba.size() / 4)};
-  for (std::size_t i = 0; i < out.pixels.size(); ++i) {
-    const std::optional<std::uint8_t> index = table.index_of(read_color(&rgba[i * 4]));
-    if (!index) return std::nullopt;
-    out.pixels[i] = *index;
-  }
-  for (const Color color : table.colors()) {
-    if (color.a == 0) out.clear_index = out.count;
-    out.colors[out.count++] = {color.r, color.g, color.b};
-  }
-  return out;
-}
-
-Indexed quantized(const Image& picture) {
-  const std::span<const std::uint8_t> rgba = picture.bytes();
-  const std::size_t size = rgba.size() / 4;
-  std::vector<GifByteType> planes(3 * size);
-  for (std::size_t i = 0; i < size; ++i) {
-    for (std::size_t c = 0; c < 3; ++c) planes[c * size + i] = rgba[i * 4 + c];
-  }
-  Indexed out = {.pixels = std::vector<GifByteType>(size), .count = 255};
-  if (GifQuantizeBuffer(picture.width(), picture.height(), &out.count, planes.data(), &planes[size],
-                        &planes[2 * size], out.pixels.data(), out.colors.data()) != GIF_OK) {
-    throw std::bad_alloc();
-  }
-  out.clear_index = out.count++;
-  for (std::size_t i = 0; i < size; ++i) {
-    if (rgba[i * 4 + 3] == 0) out.pixels[i] = static_cast<GifByteType>(out.clear_index);
-  }
-  return out;
-}
 
 int append(GifFileType* gif, const GifByteType* data, int size) noexcept {
   try {
@@ -82,19 +40,24 @@ GifWriter::GifWriter(Point size) : gif_(EGifOpen(&bytes_, append, nullptr), clos
 }
 
 void GifWriter::add(const Image& picture, int centiseconds) {
-  std::optional<Indexed> indexed = exact(picture.bytes());
-  if (!indexed) indexed = quantized(picture);
+  Image indexed = quantize(picture);
+  std::array<GifColorType, 256> colors = {};
+  int count = 0, clear_index = NO_TRANSPARENT_COLOR;
+  for (const Color color : indexed.palette()) {
+    if (color.a == 0) clear_index = count;
+    colors[count++] = {color.r, color.g, color.b};
+  }
 
   const GraphicsControlBlock control = {DISPOSE_BACKGROUND, false, centiseconds,
-                                        indexed->clear_index};
+                                        clear_index};
   std::array<GifByteType, 4> packed = {};
   EGifGCBToExtension(&control, packed.data());
   check(EGifPutExtension(gif_.get(), GRAPHICS_EXT_FUNC_CODE, packed.size(), packed.data()));
 
-  const int bits = GifBitSize(indexed->count);
-  const ColorMapObject map = {1 << bits, bits, false, indexed->colors.data()};
+  const int bits = GifBitSize(count);
+  const ColorMapObject map = {1 << bits, bits, false, colors.data()};
   check(EGifPutImageDesc(gif_.get(), 0, 0, picture.width(), picture.height(), false, &map));
-  check(EGifPutLine(gif_.get(), indexed->pixels.data(), static_cast<int>(indexed->pixels.size())));
+  check(EGifPutLine(gif_.get(), indexed.bytes().data(), static_cast<int>(indexed.bytes().size())));
 }
 
 Bytes GifWriter::finish() && {

@@ -106,7 +106,7 @@ TEST(MakeGif, KeepsFewColoursExactlyAndManyClosely) {
     const Bytes expected = drawable(frame.view());
     const Bytes got = drawable(play(make_gif({{frame}})).at(0).picture.view());
     for (std::size_t i = 0; i < expected.size(); ++i) {
-      ASSERT_NEAR(got[i], expected[i], side == 16 ? 0 : 24) << "byte " << i;
+      ASSERT_NEAR(got[i], expected[i], side == 16 ? 0 : 16) << "byte " << i;
     }
   }
 }
