@@ -20,6 +20,7 @@ rl_jump_table:
         jp rl_overlap
         jp rl_play
         jp rl_animate
+        jp rl_add_all
 
         include "runtime/api.asm"
         include "runtime/hardware.asm"
@@ -29,6 +30,7 @@ rl_jump_table:
         include "runtime/frame.asm"
         include "runtime/add.asm"
         include "runtime/add_any.asm"
+        include "runtime/place.asm"
         include "runtime/cache.asm"
         include "runtime/upload.asm"
         include "runtime/interrupt.asm"

@@ -69,6 +69,7 @@ void print_tables(const Sheet& sheet) {
   changing("60 Hz, margin 32", {.video = model::video_128k_60, .margin = 32});
   hits("a frame of 32 shapes, all hits, interrupt included", {.shapes = 32});
   hits("a frame of 64", {});
+  hits("a frame of 64, added one by one", {.one_by_one = true});
   hits("a frame of 64, in a new order each time", {.shuffled = true});
   hits("a frame of 64, with RL_OWN_COLOUR", {.flags = RL_OWN_COLOUR});
   hits("a frame of 64, all expanded", {.flags = RL_EXPAND_X | RL_EXPAND_Y});

@@ -53,6 +53,16 @@ FrameCost show(Game& game, const std::vector<rl_sprite_t>& sprites) {
   return cost;
 }
 
+// The same with rl_add_all, which does not say what it dropped.
+Time show_all(Game& game, const std::vector<rl_sprite_t>& sprites) {
+  const Time before = game.time_in_calls() + game.machine.time_in_handlers();
+  game.begin();
+  game.add_all(sprites);
+  game.present();
+  game.halt();
+  return game.time_in_calls() + game.machine.time_in_handlers() - before;
+}
+
 void start(Game& game) {
   game.start();
   game.halt();
@@ -101,8 +111,8 @@ int shapes_changing(const next::SpriteSet& set, const model::Setup& setup) {
     }
     return game.counts().frames == frames && game.machine.frames() - before == frames;
   };
-  int count = 0;
-  while (keeps_up(count + 1)) ++count;
+  int count = next::hardware_sprites;
+  while (count > 0 && !keeps_up(count)) --count;
   return count;
 }
 
@@ -119,7 +129,9 @@ std::optional<Spread> frame_of_hits(const next::SpriteSet& set, const Scene& sce
       cost = show(game, sprites);
     }
     if (cost.shown < scene.shapes || cost.missed > 0) return std::nullopt;
-    times.push_back(double(cost.main_loop + cost.interrupt));
+    if (scene.shuffled) std::shuffle(sprites.begin(), sprites.end(), engine);
+    times.push_back(
+        double(scene.one_by_one ? cost.main_loop + cost.interrupt : show_all(game, sprites)));
   }
   return spread_of(times);
 }
@@ -143,7 +155,8 @@ std::vector<std::pair<const char*, double>> call_times(const next::SpriteSet& se
           {"rl_interrupt, 32 shapes", (game.halt(), double(show(game, sprites).interrupt))},
           {"rl_set_shared", each(1, [&](int) { game.set_shared(2, 3); })},
           {"rl_interrupt, 32 shapes and new shared colours", double(show(game, sprites).interrupt)},
-          {"rl_overlap", each(31, [&](int i) { game.overlap(sprites[i], sprites[i + 1]); })},
+          {"rl_overlap, far apart", each(1, [&](int) { game.overlap({}, {.x = 200}); })},
+          {"rl_overlap, near", each(1, [&](int) { game.overlap({}, {.x = 2}); })},
           {"rl_play", each(1, [&](int) { game.play(0); })},
           {"rl_animate", each(100, [&](int) { game.animate(); })}};
 }

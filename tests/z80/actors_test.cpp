@@ -86,6 +86,8 @@ TEST(HitBoxes, MeetWhenTheBoundsOfThePixelsDo) {
       hits += int{meet};
     }
     EXPECT_GT(hits, 300);
+    EXPECT_TRUE(game.overlap({}, {}));
+    EXPECT_FALSE(game.overlap({.flags = RL_DISABLED}, {}));
     EXPECT_FALSE(game.overlap({}, {.shape = std::uint16_t(set.shapes.size())}));
   }
 }

@@ -39,6 +39,7 @@ rl_sprite_t any_sprite(Dice& dice, const next::SpriteSet& set) {
   // Past 512 pixels, a shape would wrap round onto itself.
   if (dice.one_in(6) && set.shapes[shape].width <= 256) flags |= dice.between(0, 3) * RL_EXPAND_Y;
   if (dice.one_in(6)) flags |= RL_OWN_COLOUR;
+  if (dice.one_in(20)) flags |= RL_DISABLED;
   const bool recolors = set.c64 || (flags & RL_OWN_COLOUR) != 0;
   const auto place = [&](int side) {
     return std::int16_t(dice.one_in(20) ? dice.between(-32768, 32767) : dice.between(-30, side));
@@ -85,6 +86,33 @@ void play(Dice& dice, const Sheet& sheet, const next::ConvertOptions& options, i
   EXPECT_GT(referee.game.counts().frames, frames / 2);
 }
 
+// Two machines, of which one is given each frame's sprites in one call.
+void play_twins(Dice& dice, const Sheet& sheet, int frames) {
+  const next::SpriteSet set = next::convert(sheet);
+  model::Setup setup = any_setup(dice, next::pattern_memory / set.pattern_size());
+  setup.handler = Handler::installed;
+  model::Game single(set, setup), batched(set, setup);
+  single.start();
+  batched.start();
+  std::vector<rl_sprite_t> cast;
+  for (int frame = 0; frame < frames; ++frame) {
+    change(cast, dice, set);
+    single.begin();
+    batched.begin();
+    for (const rl_sprite_t& sprite : cast) single.add(sprite);
+    batched.add_all(cast, dice.between(8, 28));
+    for (model::Game* game : {&single, &batched}) {
+      game->present();
+      while (game->counts().frames == frame) game->halt();
+    }
+    ASSERT_EQ(single.machine.sprites.attributes, batched.machine.sprites.attributes);
+    ASSERT_EQ(single.machine.sprites.patterns, batched.machine.sprites.patterns);
+    model::Counts counts = batched.counts();
+    counts.deferred = single.counts().deferred;
+    ASSERT_EQ(single.counts(), counts);
+  }
+}
+
 class SeededGames : public ::testing::TestWithParam<int> {
  protected:
   static constexpr int games = 4, frames = 60;
@@ -105,6 +133,12 @@ TEST_P(SeededGames, Show4BitArt) {
 TEST_P(SeededGames, Show8BitArt) {
   const Sheet sheet = mixed_color_sheet(dice, GetParam(), 200, GetParam() > 500 ? 14 : 50);
   for (int i = 0; i < games; ++i) play(dice, sheet, {.bits = 8}, frames);
+}
+
+TEST_P(SeededGames, AddAllDoesWhatAddDoes) {
+  const Sheet c64 = mixed_c64_sheet(dice, GetParam());
+  for (int i = 0; i < games; ++i) play_twins(dice, c64, frames);
+  play_twins(dice, mixed_color_sheet(dice, GetParam(), 15, 24), frames);
 }
 
 INSTANTIATE_TEST_SUITE_P(Shapes, SeededGames, ::testing::Values(1, 7, 60, 300, 2000),

@@ -42,7 +42,7 @@ int Referee::add(const rl_sprite_t& sprite) {
   const int result = game.add(sprite);
   const Word misses = game.counts().misses - misses_before;
   expect_same("rl_add's result", result, expected_result(sprite, result != RL_NO_TIME, misses));
-  if (building_ && result == RL_OK) {
+  if (building_ && result == RL_OK && (sprite.flags & RL_DISABLED) == 0) {
     building_->sprites.push_back(sprite);
     sprites_left_ -= static_cast<int>(set.shapes[sprite.shape].parts.size());
   }
@@ -51,6 +51,7 @@ int Referee::add(const rl_sprite_t& sprite) {
 
 // Only the runtime knows when its time runs out. If it says so, that was after `misses` uploads.
 int Referee::expected_result(const rl_sprite_t& sprite, bool in_time, int misses) {
+  if ((sprite.flags & RL_DISABLED) != 0) return RL_OK;
   if (sprite.shape >= set.shapes.size()) return RL_NO_SHAPE;
   const std::vector<next::Part>& parts = set.shapes[sprite.shape].parts;
   if (std::ssize(parts) > sprites_left_) return RL_NO_SPRITE;

@@ -5,7 +5,8 @@
 #define RL_EXPAND_X 2
 #define RL_MIRROR_Y 4
 #define RL_MIRROR_X 8
-#define RL_OWN_COLOUR 32
+#define RL_OWN_COLOUR 16
+#define RL_DISABLED 128
 
 ' Starts the runtime with every sprite and `slots` patterns: 128 for a 4-bit set, 64 for an 8-bit
 ' one. The map is at 0x7800, where there is room for a set of 2,048 patterns. Returns 0 if all is well.
@@ -59,6 +60,17 @@ function fastcall RlAdd(sprite as uinteger) as ubyte
     call $600C
   end asm
 end function
+
+' Adds `count` sprites or actors that lie `stride` bytes apart, faster than RlAdd would.
+sub RlAddAll(first as uinteger, count as ubyte, stride as ubyte)
+  asm
+    ld l,(ix+4)
+    ld h,(ix+5)
+    ld b,(ix+7)
+    ld c,(ix+9)
+    call $601E
+  end asm
+end sub
 
 sub fastcall RlPresent()
   asm

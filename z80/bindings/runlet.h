@@ -26,7 +26,8 @@ typedef struct {
 #define RL_EXPAND_X 0x02
 #define RL_MIRROR_Y 0x04
 #define RL_MIRROR_X 0x08
-#define RL_OWN_COLOUR 0x20
+#define RL_OWN_COLOUR 0x10
+#define RL_DISABLED 0x80
 
 typedef struct {
   uint16_t shape;
@@ -74,6 +75,8 @@ extern void rl_interrupt(void);
 extern void rl_begin(void);
 /* Adds a sprite behind the others, or says why not. */
 extern uint8_t rl_add(const rl_sprite_t* sprite) __z88dk_fastcall;
+/* Adds `count` sprites or actors that lie `stride` bytes apart, faster than rl_add would. */
+extern void rl_add_all(const void* first, uint16_t count, uint16_t stride) __smallc __z88dk_callee;
 /* Has the frame shown at the next blanking. */
 extern void rl_present(void);
 

@@ -6,7 +6,7 @@ RL_VARIABLES:           equ 0x6B00
         SECTION code_user
 
         PUBLIC _rl_counts, _rl_init, _rl_install, _rl_interrupt, _rl_begin, _rl_add, _rl_present
-        PUBLIC _rl_set_shared, _rl_overlap, _rl_play, _rl_animate
+        PUBLIC _rl_set_shared, _rl_overlap, _rl_play, _rl_animate, _rl_add_all
 
 _rl_counts:             equ rl_counts
 _rl_install:            equ rl_install
@@ -21,6 +21,14 @@ rl_return_a:
         ld l,a
         ld h,0
         ret
+
+_rl_add_all:
+        pop hl
+        pop bc
+        pop de
+        ld b,e
+        ex (sp),hl
+        jp rl_add_all
 
 _rl_init:
         call rl_init

@@ -46,20 +46,20 @@ demo_frame:
         call rl_begin
         ld a,(demo_count)
         ld b,a
+        ld c,DEMO_ACTOR_SIZE
+        ld hl,demo_actors
+        push bc
+        call rl_add_all
+        call rl_present
+        pop bc
         ld ix,demo_actors
 demo_actor:
-        push bc
-        push ix
-        pop hl
-        call rl_add
-        pop bc
         push bc
         call demo_move
         ld de,DEMO_ACTOR_SIZE
         add ix,de
         pop bc
         djnz demo_actor
-        call rl_present
         call demo_read_keys
         jr demo_frame
 

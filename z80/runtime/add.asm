@@ -1,168 +1,157 @@
-; ---- Adding a sprite to the frame.
-; A shape of one or two parts runs straight through from rl_add to rl_leave. Operands written as 0
-; are filled in by rl_init, or are variables kept where they are quickest to read.
+; ---- Adding sprites to the frame.
 
-rl_to_add_any:
-        push ix
-        call rl_add_any
-        pop ix
-        jp rl_leave
-
-rl_no_shape:
-        ld a,RL_NO_SHAPE
-
-; Counts a sprite as dropped for reason A. Out: NZ. Changes HL.
-rl_drop:
-        ld hl,rl_dropped-2
-        add hl,a
-        add hl,a
-        call rl_count
-        or a
-        ret
+; Set in a shape's kind or a sprite's flags unless it has one or two parts and at most mirrors.
+RL_NOT_PLAIN:           equ 0xD3
 
 ; Adds a sprite behind those added before it. It is added whole or not at all.
 ; In: HL = a sprite. Out: A = RL_OK and Z, or why it was dropped.
 rl_add:
         ld e,(hl)
         inc hl
-        ld d,(hl)
-        inc hl
-        ld a,e
-rl_shapes_low:
-        sub 0
-        ld a,d
-rl_shapes_high:
-        sbc a,0
-        jr nc,rl_no_shape
-        ld a,d
-rl_shapes_page:
-        add a,0
-        nextreg RL_NR_WINDOW,a
-        ld d,32
-        mul d,e
-        set 5,d                 ; + RL_WINDOW
-        ld a,(de)               ; RL_GROUP_KIND
-        or (hl)                 ; RL_FLAGS
-        inc hl
-        ld b,h
-        ld c,l
-        test 0xE3
-        jr nz,rl_to_add_any
-        ld h,d
-        or e
-        ld l,a
-rl_next_sprite:
-        ld de,0
-        ld a,d
-        cp rl_attributes_end>>8
-        jr nc,rl_to_add_any
-
-; In: BC = a sprite's RL_X, HL = one of a group's RL_GROUP_ANCHORS, DE = the next sprite's bytes.
-rl_place_anchor:
-        ld a,(bc)
-        inc bc
-        add a,(hl)
-        inc l
-        ld (de),a               ; byte 0
-        inc de
-        ld a,(bc)
-        inc bc
-        adc a,0
-        and 1                   ; bit 8 of X
-        xor (hl)
-        inc l
-        ex af,af'
-        ld a,(bc)
-        inc bc
-        add a,(hl)
-        inc l
-        ld (de),a               ; byte 1
-        inc de
-        ld a,(bc)
-        inc bc
-        adc a,0
-        and 1                   ; bit 8 of Y
-        xor (hl)
-        ex af,af'
-        ex de,hl
-        ld (hl),a
-        ld a,(bc)               ; RL_COLOUR
-        swapnib
-        and 0xF0
-        add a,(hl)
-        ld (hl),a               ; byte 2
-        inc hl
-        ex de,hl
-
-        ld a,l
-        and 0xE0
-        inc a                   ; RL_GROUP_PATTERN
-        ld l,a
-        ld c,(hl)
-        inc l
         ld a,(hl)
-        inc l
-rl_anchor_map:
-        add a,0
-        ld b,a
-        ld a,(bc)
+        inc hl
+        ex de,hl
+rl_next_sprite:
+        ld bc,0
         exx
 rl_run_last:
         ld hl,0
-        cp (hl)
-        call nz,rl_request
-        ld l,a
         exx
-        sra a                   ; visible, five bytes, and the pattern but for its lowest bit
-        ld (de),a               ; byte 3
-        inc de
-        sbc a,a
-        and 0x40
-        ld c,a
-        ex af,af'
-        or c
-        ld (de),a               ; byte 4
-        inc de
-        inc l
-        bit 0,(hl)              ; RL_GROUP_PAIR
-        jr z,rl_placed
-        inc l
-
-; In: HL = a relative, DE = the next sprite's bytes, HL' = (rl_run_last+1).
-rl_place_relative:
-        ld c,(hl)
-        inc hl
-        ld a,(hl)
-        inc hl
-rl_relative_map:
+rl_shape_pages:
+        cp 0
+        jr nc,rl_add_other
+rl_shapes_page:
         add a,0
-        ld b,a
-        ld a,(bc)
-        exx
-        cp (hl)
-        call nz,rl_request
-        ld l,a
-        exx
-        inc hl
-        ldi                     ; bytes 0 to 2
-        ldi
-        ldi
-        sra a
-        ld (de),a               ; byte 3
+        nextreg RL_NR_WINDOW,a
+        ld a,b
+        cp rl_attributes_end>>8
+        jr nc,rl_add_other
+        ld h,RL_RECORD_KIND
+        ld a,(de)               ; RL_FLAGS
+        or (hl)
+        test RL_NOT_PLAIN
+        jr nz,rl_add_other
         inc de
-        sbc a,a
-        and 0x20
-        or 0x40
-        ld (de),a               ; byte 4
-        inc de
-
-; Out: DE' = the byte after the relative.
-rl_placed:
-        ex de,hl
-        ld (rl_next_sprite+1),hl
+        call rl_place_group
+rl_added:
+        ld (rl_next_sprite+1),bc
         exx
         ld (rl_run_last+1),hl
+        exx
+        jr c,rl_add_failed
         xor a
 rl_leave:
         nextreg RL_NR_WINDOW,0
+        ret
+
+rl_add_failed:
+        or a
+        jr rl_leave
+
+rl_add_other:
+        push ix
+        ld ixh,d
+        ld ixl,e
+        ld hl,rl_last_was_other
+        ld (hl),h
+        call rl_add_any
+        pop ix
+        jr rl_added
+
+; Adds an array of sprites or actors, as rl_add would one by one, but faster.
+; In: HL = the first, B = how many, C = the bytes from one to the next.
+rl_add_all:
+        ld a,b
+        or a
+        ret z
+        push ix
+        ld ixh,a
+        ld a,c
+        ld (rl_batch_stride+2),a
+
+; Takes as many as are sure to fit if they are plain. In: HL = the next, IXH = how many are left.
+rl_batch:
+        ld bc,(rl_next_sprite+1)
+        call rl_sprites_left
+        srl a
+        jr z,rl_batch_alone
+        cp ixh
+        jr c,rl_batch_start
+        ld a,ixh
+rl_batch_start:
+        ld ixl,a
+        neg
+        add a,ixh
+        ld ixh,a
+        ld a,0xD1               ; pop de
+        ld (rl_placed),a
+        xor a
+        call rl_batch_map_page
+        exx
+        ld hl,(rl_run_last+1)
+        exx
+        ex de,hl
+        jp rl_batch_next
+
+rl_batch_done:
+        call rl_batch_end
+        jr nz,rl_batch
+        pop ix
+        ret
+
+rl_batch_turn_page:
+        ld h,a
+        ld a,(rl_shape_pages+1)
+        scf
+        sbc a,h
+        jr c,rl_batch_other
+        ld a,h
+        call rl_batch_map_page
+        jp rl_batch_kind
+
+rl_batch_map_page:
+        ld (rl_batch_page+1),a
+        ld (rl_batch_offset+1),a
+        ld a,(rl_shapes_page+1)
+rl_batch_offset:
+        add a,0
+        nextreg RL_NR_WINDOW,a
+        ret
+
+rl_batch_other:
+        ld a,(de)
+        rla                     ; RL_DISABLED
+        jp c,rl_placed
+        pop de
+        call rl_batch_end
+        add a,ixl
+        ld ixh,a
+
+; Starting the loop takes time, so after one sprite that is not plain, this expects another.
+rl_batch_alone:
+        xor a
+        ld (rl_last_was_other),a
+        push hl
+        call rl_add
+        pop hl
+        ld a,(rl_batch_stride+2)
+        add hl,a
+        dec ixh
+        jr z,rl_batch_leave
+        ld a,(rl_last_was_other)
+        or a
+        jr nz,rl_batch_alone
+        jr rl_batch
+rl_batch_leave:
+        pop ix
+        ret
+
+; Ends the loop at sprite DE. Out: HL = that sprite, A = IXH and Z if it is 0.
+rl_batch_end:
+        ld a,0xC9               ; ret
+        ld (rl_placed),a
+        ex de,hl
+        or a
+        call rl_added
+        or ixh
         ret

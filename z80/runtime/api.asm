@@ -27,7 +27,8 @@ RL_EXPAND_Y:            equ 0x01
 RL_EXPAND_X:            equ 0x02
 RL_MIRROR_Y:            equ 0x04
 RL_MIRROR_X:            equ 0x08
-RL_OWN_COLOUR:          equ 0x20 ; the colour that the shape was drawn in, whatever RL_COLOUR is
+RL_OWN_COLOUR:          equ 0x10 ; the colour that the shape was drawn in, whatever RL_COLOUR is
+RL_DISABLED:            equ 0x80 ; neither shown nor hit
 
 ; An actor, for rl_play and rl_animate, is a sprite and then:
 RL_STEP:                equ 8   ; word

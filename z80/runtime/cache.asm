@@ -8,9 +8,9 @@
 ; moves to the front as a whole when a request breaks it. The order is still exactly that of use.
 
 ; Moves the run to the front, and starts another with slot A or, if that is 0, with a slot that it
-; gives to the pattern. If there is none to give, it returns to its caller's caller, as rl_add does.
-; In: HL = the run's last entry in rl_newer. For a miss, BC' = the pattern's byte in the map,
-;     HL' = its rows, DE' = how far the attribute bytes have got.
+; gives to the pattern. If there is none to give, it goes to rl_place_refused.
+; In: HL = the run's last entry in rl_newer. For a miss, DE' = the pattern's byte in the map,
+;     and the row after H' has its lines.
 ; Out: A = the slot, H is kept. Keeps the alternate registers.
 rl_request:
         ld b,l
@@ -65,12 +65,12 @@ rl_miss_on_screen:
         ld a,RL_NO_TIME
         jr c,rl_refuse
 
-; In: C = the slot, B = the pattern's rows, DE = the upload's time.
+; In: C = the slot, B = the pattern's lines, DE = the upload's time.
 rl_assign:
         push de
         ld hl,rl_misses
         call rl_count
-        ld h,rl_rows>>8
+        ld h,rl_lines>>8
         ld l,c
         ld (hl),b
         inc h
@@ -78,7 +78,7 @@ rl_assign:
         inc h
         ld d,(hl)
         exx
-        push bc
+        push de
         exx
         ld a,c
         pop bc
@@ -103,17 +103,9 @@ rl_assign_queue:
 
 rl_refuse:
         pop hl
-        ld b,a
-        ld a,(rl_next_sprite+1)
+        ld hl,(rl_run_last+1)
         exx
-        sub e
-        exx
-        cp -5
-        ld hl,rl_requests
-        call z,rl_count         ; the anchor of a pair was granted
-        ld a,b
-        call rl_drop
-        jp rl_leave
+        jp rl_place_refused
 
 ; The frame that was built is now on screen: the older mark goes to the front.
 rl_cache_next_frame:
@@ -136,7 +128,7 @@ rl_init_cache:
         ld hl,rl_tenant_high+128
         ld c,128
         call rl_fill
-        ld hl,rl_rows+128       ; what the slots hold is not known
+        ld hl,rl_lines+128      ; what the slots hold is not known
         ld c,128
         ld a,16
         call rl_fill

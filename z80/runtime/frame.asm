@@ -139,11 +139,19 @@ rl_rewind:
         ld a,(rl_next_sprite+1)
         ld (rl_next_sprite+1),de
         sub e
+
+; The same for sprites whose length has the low byte A.
+rl_count_requests:
         call rl_bytes_to_sprites
         ld hl,(rl_requests)
         add hl,a
         ld (rl_requests),hl
         ret
+
+; Out: A = how many sprites the attribute buffer has room for from BC. Changes DE.
+rl_sprites_left:
+        ld a,rl_attributes_end&255
+        sub c
 
 ; In: A = the low byte of a multiple of 5. Out: A = its fifth. Changes DE.
 rl_bytes_to_sprites:

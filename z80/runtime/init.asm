@@ -27,7 +27,7 @@ rl_init_all:
 
         call rl_borrow_window
         ld hl,0
-        call rl_map_record
+        call rl_map_block
         ld de,rl_header
         ld bc,RL_SET_HEADER_SIZE
         ldir
@@ -122,10 +122,9 @@ rl_check_range:
 ; Writes what the set and the configuration fix into rl_add's instructions.
 rl_init_add:
         ld hl,(rl_header+RL_SET_SHAPES)
-        ld a,l
-        ld (rl_shapes_low+1),a
+        add hl,255
         ld a,h
-        ld (rl_shapes_high+1),a
+        ld (rl_shape_pages+1),a
         ld a,(rl_header+RL_SET_SHAPES_AT)
         ld hl,rl_config+RL_CONFIG_PAGE
         add a,(hl)

@@ -33,13 +33,15 @@ rl_init_upload:
         ld (rl_pattern_base+1),hl
         ret
 
-; An upload covers the rows that the pattern or the slot's last tenant uses.
-; In: L = the slot, HL' = the pattern's rows. Out: C = the slot, B = those rows, DE = the time.
+; An upload covers the lines that the pattern or the slot's last tenant uses.
+; In: L = the slot, HL' as for rl_request. Out: C = the slot, B = those lines, DE = the time.
 rl_upload_size:
         ld c,l
-        ld h,rl_rows>>8
+        ld h,rl_lines>>8
         exx
+        inc h
         ld a,(hl)
+        dec h
         exx
         ld b,a
         ld e,a
@@ -64,7 +66,7 @@ rl_pattern_shift:
 rl_pattern_base:
         ld hl,0
         add hl,de
-        ex de,hl                ; the pattern's record, counted from page 0
+        ex de,hl                ; the pattern's block, counted from page 0
         ld hl,(rl_queue_end)
         ld (hl),d
         inc hl

@@ -26,7 +26,8 @@ rl_shown_mark:          equ rl_last_line+2
 rl_shared_wanted:       equ rl_shown_mark+1     ; word; those in force are in rl_header
 rl_shared_due:          equ rl_shared_wanted+2
 rl_tick:                equ rl_shared_due+1     ; a frame's length in 1/300 s
-rl_scratch:             equ rl_tick+1           ; 16 bytes
+rl_last_was_other:      equ rl_tick+1           ; not 0 after a sprite that was not plain
+rl_scratch:             equ rl_last_was_other+1 ; 16 bytes
 
 ; The attribute buffer ends here, so an address with a lower high byte has room for two sprites.
 rl_attributes_end:      equ RL_VARIABLES+0x0805
@@ -34,7 +35,7 @@ rl_attributes_end:      equ RL_VARIABLES+0x0805
 ; Tables with an entry for each slot. A slot's number is 0x80 + its 4-bit pattern number.
 rl_newer:               equ RL_VARIABLES+0x0800 ; the list, in both directions
 rl_older:               equ RL_VARIABLES+0x0900
-rl_rows:                equ RL_VARIABLES+0x0A00 ; from this row on, the slot is clear
+rl_lines:               equ RL_VARIABLES+0x0A00 ; from this line on, the slot is clear
 rl_tenant_low:          equ RL_VARIABLES+0x0B00 ; the address of its pattern's byte in the map, or 0
 rl_tenant_high:         equ RL_VARIABLES+0x0C00
 

@@ -9,6 +9,7 @@ namespace runlet::model {
 namespace {
 
 constexpr Word stack = 0x5100, main_code = 0x5100, hook_code = 0x5200;
+constexpr Word array = Game::own_memory + 3;
 constexpr Word config = 0x5300, sprite_a = 0x53FD, sprite_b = 0x5410, actor = 0x54F9;
 constexpr Word vectors = 0x5600, own_handler = 0x5757;
 constexpr Word counts_address = 0x7000;
@@ -75,6 +76,12 @@ void Game::install(std::span<const Byte> hook) {
 int Game::add(const rl_sprite_t& sprite) {
   put(sprite_a, sprite);
   return result_of(Entry::add, sprite_a);
+}
+
+void Game::add_all(std::span<const rl_sprite_t> sprites, int stride) {
+  for (std::size_t i = 0; i < sprites.size(); ++i) put(array + i * stride, sprites[i]);
+  machine.cpu.set(regBC, static_cast<int>(sprites.size()) << 8 | stride);
+  call(Entry::add_all, array);
 }
 
 bool Game::overlap(const rl_sprite_t& a, const rl_sprite_t& b) {

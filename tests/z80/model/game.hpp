@@ -37,6 +37,8 @@ struct Setup {
 /// The runtime's counts, which wrap at 16 bits.
 struct Counts {
   Word frames, no_sprite, no_slot, no_time, no_shape, deferred, requests, misses, evictions;
+
+  friend bool operator==(const Counts&, const Counts&) = default;
 };
 
 /// Plays the part of a game: it loads the runlet.bin and NAME.dat that users get, and calls the
@@ -44,7 +46,7 @@ struct Counts {
 class Game {
  public:
   static constexpr Word runtime = 0x6000, runtime_end = 0x7800;
-  static constexpr Word own_memory = 0x5000;  ///< from here to the runtime: stack, code and data
+  static constexpr Word own_memory = 0x4000;  ///< from here to the runtime: stack, code and data
 
   Game(const next::SpriteSet& set, const Setup& setup = {});
 
@@ -57,6 +59,7 @@ class Game {
 
   void begin() { call(Entry::begin); }
   int add(const rl_sprite_t& sprite);
+  void add_all(std::span<const rl_sprite_t> sprites, int stride = 8);
   void present() { call(Entry::present); }
   void set_shared(int first, int second) { call(Entry::set_shared, RL_SHARED(first, second)); }
   bool overlap(const rl_sprite_t& a, const rl_sprite_t& b);
@@ -88,6 +91,7 @@ class Game {
     overlap,
     play,
     animate,
+    add_all,
   };
 
   int call(Entry entry, int hl = 0, int de = 0);
