@@ -30,6 +30,7 @@ rl_jump_table:
         include "runtime/frame.asm"
         include "runtime/add.asm"
         include "runtime/add_any.asm"
+        include "runtime/add_all.asm"
         include "runtime/place.asm"
         include "runtime/cache.asm"
         include "runtime/upload.asm"

@@ -118,8 +118,8 @@ rl_expand:
         ld (ix+0),a
         inc h
         ld a,(hl)
+        adc a,h                 ; as in rl_place_group
         dec h
-        adc a,0
         and 1
         xor (ix+2)
         ld (ix+2),a
@@ -136,7 +136,7 @@ rl_expand_y:
         ld (ix+1),a
         inc h
         ld a,(hl)
-        adc a,0
+        adc a,h
         and 1
         xor d
         add a,0x02

@@ -35,14 +35,14 @@ rl_run_first:
         dec h
         ld l,d
         ld (hl),c
-        or a
-        jr z,rl_miss
         ld (rl_run_first+1),a
-        ret
+        or a
+        ret nz
 
-rl_miss:
+        ld a,c                  ; a miss: if it is refused, the run stays as it was
+        ld (rl_run_first+1),a
         ld l,b
-        ld (rl_run_last+1),hl   ; in case of a refusal
+        ld (rl_run_last+1),hl
         ld l,RL_ENDS
         ld l,(hl)               ; the oldest
         bit 7,l

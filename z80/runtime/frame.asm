@@ -6,7 +6,9 @@ rl_begin:
         ld a,(rl_config+RL_CONFIG_SPRITES)
         or a
         ret z                   ; rl_init failed
-        call rl_wait
+        ld a,(rl_state)
+        cp RL_PENDING
+        call z,rl_wait
         call rl_borrow_window
         ld de,(rl_first_sprite)
         ld a,(rl_state)
@@ -24,9 +26,11 @@ rl_begin:
         ld (rl_queued),hl       ; and rl_queued_early
         ld (rl_early_time),hl
         call rl_measure_blanking
+        ld hl,(rl_blanking_time)
+        ld (rl_time_left),hl
         jp rl_take_shared
 
-; Sets rl_due_line, rl_time_left and rl_tick. The user can switch to 60 Hz at any time.
+; Sets rl_due_line, rl_blanking_time and rl_tick. The user can switch to 60 Hz at any time.
 rl_measure_blanking:
         ld bc,RL_PORT_REGISTER
         in e,(c)
@@ -36,14 +40,15 @@ rl_measure_blanking:
         out (c),e
         and 4
         ld a,6
-        ld d,248                ; the frame interrupt's line
-        ld e,(311-34)&255       ; the last line before row 0 is drawn
+        ld de,248*256+311-34-256 ; the frame interrupt's line, and the last before row 0 is drawn
         jr z,rl_measure_rate
         dec a
-        ld d,224
-        ld e,264-34
+        ld de,224*256+264-34
 rl_measure_rate:
-        ld (rl_tick),a
+        ld hl,rl_tick
+        cp (hl)
+        ret z
+        ld (hl),a
         ld a,d
         ld (rl_ula_line),a
         ld a,(rl_config+RL_CONFIG_TIMING)
@@ -67,7 +72,7 @@ rl_measure_lines:
         ld de,rl_attributes_end+RL_FRAME_TIME
         or a
         sbc hl,de
-        ld (rl_time_left),hl
+        ld (rl_blanking_time),hl
         ret
 
 ; Out: A = the first line after the last visible row has been drawn.

@@ -131,6 +131,7 @@ rl_init_add:
         ld (rl_shapes_page+1),a
         ld a,(rl_config+RL_CONFIG_MAP+1)
         ld (rl_anchor_map+1),a
+        neg
         ld (rl_relative_map+1),a
         ret
 

@@ -45,18 +45,18 @@ rl_defer:
 
 ; Sends the pending frame. Changes AF, BC, DE, HL and the selected register.
 rl_show:
+        call rl_reset_dma
+        ld a,(rl_queued)
+        or a
+        jr z,rl_show_attributes
+        ld d,a
         ld a,RL_NR_WINDOW
         call rl_read_register
         push af
-        ld a,(rl_queued)
-        ld d,a
-        or a
-        push af
-        call z,rl_reset_dma
-        pop af
-        call nz,rl_upload
+        call rl_upload
         pop af
         nextreg RL_NR_WINDOW,a
+rl_show_attributes:
         call rl_upload_attributes
         ld a,(rl_shared_due)
         or a

@@ -2,26 +2,6 @@
 ; Operands written as 0 are filled in by rl_init, or are variables kept where they are quickest.
 ; Throughout, L = a record in the window, BC = the next sprite's bytes, HL' = (rl_run_last+1).
 
-; rl_add_all's loop runs through rl_place_group, whose `ret` it turns into `pop de`.
-; In: DE = a sprite, IXL = how many.
-rl_batch_next:
-        push de
-        ld a,(de)
-        inc de
-        ld l,a
-        ld a,(de)
-        inc de
-rl_batch_page:
-        cp 0                    ; the high byte of the shapes in the window
-        jp nz,rl_batch_turn_page
-rl_batch_kind:
-        ld h,RL_RECORD_KIND
-        ld a,(de)               ; RL_FLAGS
-        or (hl)
-        test RL_NOT_PLAIN
-        jp nz,rl_batch_other
-        inc de
-
 ; Places a group's anchor, and its first relative if it has one.
 ; In: A = the row of its anchor for the sprite's mirrors, DE = the sprite's RL_X.
 ; Out: carry and A = the reason if a pattern was refused. Keeps L if none was.
@@ -35,7 +15,7 @@ rl_place_group:
         inc bc
         ld a,(de)
         inc de
-        adc a,0
+        adc a,h                 ; H is odd here, which the record allows for
         and 1                   ; bit 8 of X
         xor (hl)
         inc h
@@ -48,7 +28,7 @@ rl_place_group:
         inc bc
         ld a,(de)
         inc de
-        adc a,0
+        adc a,h
         and 1                   ; bit 8 of Y
         xor (hl)
         ex af,af'
@@ -89,8 +69,8 @@ rl_anchor_map:
 rl_place_relative:
         ld a,(hl)
 rl_relative_map:
-        add a,0
-        jr c,rl_no_relative
+        sub 0                   ; adds the map's high byte, and borrows unless A is 0xFF
+        jr nc,rl_placed
         ld d,a
         inc h
         ld e,(hl)
@@ -127,10 +107,6 @@ rl_batch_stride:
         dec ixl
         jp nz,rl_batch_next
         jp rl_batch_done
-
-rl_no_relative:
-        or a
-        jp rl_placed
 
 ; Where rl_request goes with reason A. It takes back the sprite, and the one before a relative.
 rl_place_refused:

@@ -31,6 +31,7 @@ RL_RECORD_KIND:         equ 0x3F ; 0x20: a group that is a whole shape. 0x40: an
                                  ; 0x41 to 0x44: 1 to 4 more relatives, from the first row
 ; A group is an anchor and, unless its first row is 0xFF, a relative.
 RL_GROUP_ANCHORS:       equ 0x20 ; for each setting of the mirror flags, attribute bytes 0, 2, 1, 4
+                                 ; at 0, 0, with bit 8 of X and of Y inverted
 RL_GROUP_PATTERN:       equ 0x30 ; the anchor's: a word, and the lines of it that are used
 RL_GROUP_RELATIVE:      equ 0x33 ; its pattern, high byte first; attribute bytes 0 to 2; its lines
 RL_GROUP_SPRITES:       equ 0x39 ; in the whole shape

@@ -90,14 +90,13 @@ rl_pattern_base:
         inc (hl)
         ret
 
-; Sends the first D uploads, at least one, and takes them off the queue. Leaves the window changed.
-; Changes AF, BC, DE and HL.
+; Sends the first D uploads, at least one, and takes them off the queue. The DMA must have been
+; reset. Changes AF, BC, DE, HL and the window.
 rl_upload:
         ld hl,rl_queued
         ld a,(hl)
         sub d
         ld (hl),a
-        call rl_reset_dma
         ld hl,(rl_queue_start)
         ld b,RL_PORT_SELECT>>8
         ld e,RL_DMA_BLOCK
@@ -178,6 +177,7 @@ rl_upload_early_next:
         ret
 
 rl_upload_one:
+        call rl_reset_dma
         ld d,1
         call rl_upload
         jp rl_leave

@@ -18,7 +18,8 @@ rl_queue_end:           equ rl_queue_start+2    ; word
 rl_queued:              equ rl_queue_end+2
 rl_queued_early:        equ rl_queued+1         ; the first so many are for slots off screen
 rl_early_time:          equ rl_queued_early+1   ; word: what those take
-rl_time_left:           equ rl_early_time+2     ; word: of the blanking, after everything else
+rl_blanking_time:       equ rl_early_time+2     ; word: what any frame has for uploads
+rl_time_left:           equ rl_blanking_time+2  ; word: of that, after those that need the blanking
 rl_due_line:            equ rl_time_left+2      ; where rl_interrupt is expected
 rl_ula_line:            equ rl_due_line+1       ; where the frame interrupt comes
 rl_last_line:           equ rl_ula_line+1       ; word: the last at which the pending frame fits
