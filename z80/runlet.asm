@@ -4,6 +4,7 @@
 ; Before including it, define RL_VARIABLES: the address, a multiple of 256, of RL_VARIABLES_SIZE
 ; free bytes. The code changes itself, so it must be in RAM. The runtime borrows 0x2000 to 0x3FFF
 ; to read the set: keep it, its variables, the stack and whatever you pass to it above there.
+; rl_add and rl_present put back the page that was there at rl_begin; the others, the one they find.
 ;
 ; Unless a routine says otherwise, it changes AF, BC, DE, HL and their alternates, keeps IX, IY
 ; and the state of interrupts, and must not be called from an interrupt handler.

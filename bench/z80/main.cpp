@@ -33,7 +33,7 @@ Sheet multicolor_sprites(const std::vector<std::filesystem::path>& files) {
 std::string share_of_frame(const std::optional<Spread>& time) {
   if (!time) return "does not fit";
   const auto frame = static_cast<double>(model::video_128k.frame());
-  return fmt::format("{:.1f}% (at most {:.1f}%)", 100 * time->mean / frame,
+  return fmt::format("{:.0f} T, {:.1f}% (at most {:.1f}%)", time->mean, 100 * time->mean / frame,
                      100 * time->most / frame);
 }
 

@@ -25,7 +25,7 @@ int shapes_changing(const next::SpriteSet& set, const model::Setup& setup);
 struct Scene {
   int shapes = 64;
   bool one_by_one = false;  ///< with rl_add, not rl_add_all
-  bool shuffled = false;  ///< added in another order on every frame
+  bool shuffled = false;    ///< added in another order on every frame
   int flags = 0;
 };
 

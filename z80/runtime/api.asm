@@ -15,7 +15,7 @@ RL_AT_LINE_INTERRUPT:   equ 0   ;   from a line interrupt at 224 less the margin
 RL_AT_FRAME_INTERRUPT:  equ 1   ;   from the ULA's interrupt
 RL_CONFIG_SIZE:         equ 9
 
-; A sprite, for rl_add and rl_overlap.
+; A sprite, for rl_add, rl_add_all and rl_overlap.
 RL_SHAPE:               equ 0   ; word
 RL_FLAGS:               equ 2
 RL_X:                   equ 3   ; word: the frame's top left; the paper begins at 32, 32

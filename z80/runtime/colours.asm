@@ -9,12 +9,13 @@ rl_set_shared:
 
 ; Makes a change of the shared colours part of this frame, if there is time for it.
 rl_take_shared:
-        ld a,(rl_header+RL_SET_C64_BANKS)
-        or a
-        ret z
         ld bc,(rl_shared_wanted)
         ld hl,(rl_header+RL_SET_SHARED)
+        or a
         sbc hl,bc
+        ret z
+        ld a,(rl_header+RL_SET_C64_BANKS)
+        or a
         ret z
         ld a,(rl_shared_due)
         or a

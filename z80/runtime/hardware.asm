@@ -41,7 +41,10 @@ rl_read_line:
         call rl_read_register
         ld l,a
         ld a,RL_NR_LINE_HIGH
-        call rl_read_register
+        dec b
+        out (c),a
+        inc b
+        in a,(c)
         and 1
         ld h,a
         ret

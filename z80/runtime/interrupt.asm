@@ -98,6 +98,13 @@ rl_show_last_row:
 rl_install:
         di
         ld (rl_hook+1),hl
+        ld a,h
+        or l
+        ld hl,rl_handled
+        jr z,rl_install_handler
+        ld hl,rl_call_hook
+rl_install_handler:
+        ld (rl_after_interrupt+1),hl
         ld hl,rl_vectors
         ld a,h
         ld i,a
@@ -122,46 +129,41 @@ rl_install:
 
 rl_handler:
         call rl_interrupt
-        push af
-        push hl
-rl_hook:
-        ld hl,0
-        ld a,h
-        or l
-        call nz,rl_call_hook
-        pop hl
-        pop af
-        ei
-        reti
-
+rl_after_interrupt:
+        jp 0                    ; to one of these two
 rl_call_hook:
+        push af
         push bc
         push de
-        push ix
-        push iy
         push hl
-        pop ix
         ex af,af'
         exx
         push af
         push bc
         push de
         push hl
+        push ix
+        push iy
         ld bc,RL_PORT_REGISTER
         in a,(c)
         push af
-        call rl_call_ix
+rl_hook:
+        call 0
         pop af
         ld bc,RL_PORT_REGISTER
         out (c),a
+        pop iy
+        pop ix
         pop hl
         pop de
         pop bc
         pop af
         exx
         ex af,af'
-        pop iy
-        pop ix
+        pop hl
         pop de
         pop bc
-        ret
+        pop af
+rl_handled:
+        ei
+        reti

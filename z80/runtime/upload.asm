@@ -13,7 +13,7 @@ rl_dma_setup:
         defb 0x68,0x02          ; to one port, 2 T each
         defb 0x82               ; once
         defb RL_DMA_PORT,RL_PORT_PATTERNS,0
-rl_dma_setup_end:
+RL_DMA_SETUP_SIZE:      equ $-rl_dma_setup
 
 ; Fits rl_queue_upload to the set. In: C = a pattern's size in 128 bytes. Keeps C.
 rl_init_upload:
@@ -124,8 +124,7 @@ rl_upload_next:
 ; Aims the DMA at the patterns. Changes the flags, BC and HL.
 rl_reset_dma:
         ld hl,rl_dma_setup
-        ld b,rl_dma_setup_end-rl_dma_setup
-        ld c,RL_PORT_DMA
+        ld bc,256*RL_DMA_SETUP_SIZE+RL_PORT_DMA
         otir
         ret
 

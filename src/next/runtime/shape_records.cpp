@@ -69,7 +69,8 @@ class RecordWriter {
     const int color = set_.c64 ? shape.parts[part].palette : 0;
     for (int mirrors = 0; mirrors < 4; ++mirrors) {
       const Attributes& a = bytes_[mirrors][part];
-      put(record, anchors + 4 * mirrors, {a[0], (a[2] ^ 1) - (color << 4), a[1], (a[4] ^ 1) & ~0x40});
+      put(record, anchors + 4 * mirrors,
+          {a[0], (a[2] ^ 1) - (color << 4), a[1], (a[4] ^ 1) & ~0x40});
     }
     const int pattern = shape.parts[part].pattern;
     put(record, anchor_pattern, {pattern, pattern >> 8, lines_used(pattern), 0xFF});
