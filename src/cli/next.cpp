@@ -52,17 +52,18 @@ void convert(Command& command, Arguments arguments) {
   Console& console = command.console();
   arguments.convert.progress = console.progress("placing patterns");
   const Sheet sheet = command.load();
-  const next::SpriteSet set = next::convert(sheet, arguments.convert);
+  next::SpriteSet set = next::convert(sheet, arguments.convert);
   for (const std::string& note : set.notes) console.note(note);
+  const std::string summary = next::summary(set);
 
-  std::vector<OutputFile> files = next::data_files(set, base, arguments.files);
-  std::ranges::move(next::table_files(set, base), std::back_inserter(files));
-  if (arguments.runtime) {
-    std::ranges::move(next::runtime_files(set, base), std::back_inserter(files));
-  }
-  if (arguments.nex || extension == ".nex") files.push_back(next::nex_file(set, base));
+  std::vector<OutputFile> code = next::table_files(set, base);
+  if (arguments.runtime)
+    std::ranges::move(next::runtime_files(set, base), std::back_inserter(code));
+  if (arguments.nex || extension == ".nex") code.push_back(next::nex_file(set, base));
+  std::vector<OutputFile> files = next::data_files(std::move(set), base, arguments.files);
+  std::ranges::move(code, std::back_inserter(files));
   command.deliver(std::move(files), sheet, /*create_folders=*/true);
-  console.result(next::summary(set));
+  console.result(summary);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "next/cells.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace runlet::next::detail {
 namespace {
@@ -8,7 +9,12 @@ namespace {
 Cell copy_of(const Picture& picture, Rect area) {
   Cell cell = {};
   for (int y = 0; y < area.height; ++y) {
-    std::copy_n(picture.row(area.y + y) + area.x, area.width, &cell[y * pattern_side]);
+    const Ink* from = picture.row(area.y + y) + area.x;
+    if (area.width == pattern_side) {  // a copy of a known size needs no call
+      std::memcpy(&cell[y * pattern_side], from, pattern_side * sizeof(Ink));
+    } else {
+      std::copy_n(from, area.width, &cell[y * pattern_side]);
+    }
   }
   return cell;
 }

@@ -58,14 +58,14 @@ std::optional<int> bank_of_indices(const Cell& cell) {
   return low / bank_size == (high - 1) / bank_size ? std::optional(low / bank_size) : std::nullopt;
 }
 
-std::optional<Coloring> of_indices(int bits, const SharedPalette& art,
-                                   const std::deque<Cell>& cells, int bank_limit) {
+std::optional<Coloring> of_indices(int bits, const SharedPalette& art, const Cutting& cutting,
+                                   int bank_limit) {
   const int value_count = 1 << bits;
   std::vector<bool> taken(value_count);
   Coloring::Values values = {};
   int banks = 1;
   for (int index = 0; index < SharedPalette::size; ++index) {
-    if (!art.visible[index]) continue;
+    if (!art.visible(index)) continue;
     values[index + 1] = index % value_count;
     taken[index % value_count] = true;
     banks = index / bank_size + 1;
@@ -76,8 +76,8 @@ std::optional<Coloring> of_indices(int bits, const SharedPalette& art,
 
   const auto end = art.colors.begin() + bank_size * (bits == 4 ? banks : bank_limit);
   Coloring coloring = {bits, {art.colors.begin(), end}, std::vector(banks, values)};
-  for (const Cell& cell : cells) {
-    const auto bank = bits == 4 && banks > 1 ? bank_of_indices(cell) : 0;
+  for (std::size_t i = 0; i < cutting.cell_count(); ++i) {
+    const auto bank = bits == 4 && banks > 1 ? bank_of_indices(cutting.cell(i)) : 0;
     if (!bank) return {};
     coloring.of_cell.push_back(*bank);
   }
@@ -111,10 +111,10 @@ bool grid_cells_fit_banks(const std::vector<Frame>& frames, const Inks& inks) {
 }
 
 std::optional<Coloring> Colorist::exact(int bits) {
-  if (inks_.c64()) return of_pens(bits, *inks_.c64(), cutting_.cells.size());
+  if (inks_.c64()) return of_pens(bits, *inks_.c64(), cutting_.cell_count());
   const bool indexed = inks_.indexed() && !options_.default_palette;
   if (indexed) {
-    auto kept = of_indices(bits, *inks_.indexed(), cutting_.cells, options_.palette_banks);
+    auto kept = of_indices(bits, *inks_.indexed(), cutting_, options_.palette_banks);
     if (kept) return kept;
   }
   auto packed = bits == 4 ? packed_4_bits() : packed_8_bits();
@@ -130,7 +130,9 @@ std::optional<Coloring> Colorist::exact(int bits) {
 Coloring Colorist::reduced(int bits) const {
   Counter counter(inks_);
   std::vector<Histogram> cells;
-  for (const Cell& cell : cutting_.cells) cells.push_back(counter.count(cell));
+  for (std::size_t i = 0; i < cutting_.cell_count(); ++i) {
+    cells.push_back(counter.count(cutting_.cell(i)));
+  }
   const Banks banks = bits == 4 ? reduce_colors(cells, options_.palette_banks, colors_per_bank)
                                 : reduce_colors(cells, 1, room(8));
   std::int64_t changed = 0, all = 0;
@@ -151,11 +153,11 @@ Coloring Colorist::reduced(int bits) const {
 std::optional<Coloring> Colorist::packed_4_bits() {
   Counter counter(inks_);
   std::vector<Histogram> cells;
-  for (const Cell& cell : cutting_.cells) {
-    cells.push_back(counter.count(cell));
+  for (std::size_t i = 0; i < cutting_.cell_count(); ++i) {
+    cells.push_back(counter.count(cutting_.cell(i)));
     if (cells.back().size() > colors_per_bank) {
       obstacle_ = fmt::format("frame \"{}\" has {} colours in one 16x16 cell, and 4 bits hold {}",
-                              frame_of(cells.size() - 1), cells.back().size(), colors_per_bank);
+                              frame_of(i), cells.back().size(), colors_per_bank);
       return {};
     }
   }
@@ -176,7 +178,7 @@ std::optional<Coloring> Colorist::packed_4_bits() {
 std::optional<Coloring> Colorist::packed_8_bits() {
   const auto colors = all_colors(8);
   if (!colors) return {};
-  return from_banks(8, {{*colors}, std::vector<std::uint8_t>(cutting_.cells.size())});
+  return from_banks(8, {{*colors}, std::vector<std::uint8_t>(cutting_.cell_count())});
 }
 
 // Value 0 is transparent, and a bank's colours follow it.
@@ -201,9 +203,9 @@ std::optional<std::vector<Color9>> Colorist::all_colors(int bits) {
   std::array<bool, ink_count> seen = {true};
   std::set<Color9> colors;
   std::size_t first_too_many = 0;
-  for (std::size_t i = 0; i < cutting_.cells.size(); ++i) {
+  for (std::size_t i = 0; i < cutting_.cell_count(); ++i) {
     if (std::ssize(colors) <= room(bits)) first_too_many = i;
-    for (const Ink ink : cutting_.cells[i]) {
+    for (const Ink ink : cutting_.cell(i)) {
       if (seen[ink]) continue;
       seen[ink] = true;
       colors.insert(inks_.color(ink));

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cstring>
 #include <string_view>
 #include <unordered_map>
 
@@ -60,15 +61,38 @@ void append_pattern(Bytes& patterns, const detail::Cell& cell, const Coloring::V
   }
 }
 
+// Whether each pixel's value is the index that it has in the art, so that patterns are mere copies.
+bool keeps_bytes(const Cutting& cutting, const Coloring& coloring) {
+  if (cutting.palette == nullptr || coloring.bits != 8) return false;
+  for (int index = 0; index < detail::SharedPalette::size; ++index) {
+    const int value = coloring.values[0][cutting.palette->inks[index]];
+    if (cutting.palette->used[index] && value != index) return false;
+  }
+  return true;
+}
+
+void append_copy(Bytes& patterns, const detail::Window& window) {
+  std::array<std::uint8_t, pattern_bytes(8)> bytes;
+  for (int y = 0; y < pattern_side; ++y) {
+    std::memcpy(&bytes[y * pattern_side], window.indices + y * window.stride, pattern_side);
+  }
+  patterns.insert(patterns.end(), bytes.begin(), bytes.end());
+}
+
 // The pattern of each cell. In the tight layout, cells that differ in their bank alone share one.
 std::vector<int> store_patterns(SpriteSet& set, const Cutting& cutting, const Coloring& coloring) {
   const std::size_t size = set.pattern_size();
-  set.patterns.reserve(cutting.cells.size() * size);  // keeps the views below valid
+  set.patterns.reserve(cutting.cell_count() * size);  // keeps the views below valid
   std::unordered_map<std::string_view, int> stored;
   std::vector<int> numbers;
-  for (const detail::Cell& cell : cutting.cells) {
+  const bool copies = keeps_bytes(cutting, coloring);
+  for (std::size_t i = 0; i < cutting.cell_count(); ++i) {
     const int next = set.pattern_count();
-    append_pattern(set.patterns, cell, coloring.values[coloring.of_cell[numbers.size()]], set.bits);
+    if (copies && cutting.windows[i].whole()) {
+      append_copy(set.patterns, cutting.windows[i]);
+    } else {
+      append_pattern(set.patterns, cutting.cell(i), coloring.values[coloring.of_cell[i]], set.bits);
+    }
     const std::string_view bytes(reinterpret_cast<const char*>(&set.patterns[next * size]), size);
     numbers.push_back(set.layout == Layout::grid ? next
                                                  : stored.try_emplace(bytes, next).first->second);

@@ -28,7 +28,7 @@ Picture paint_with(const ImageView& view, ToInk to_ink) {
   for (int y = 0; y < view.height; ++y) {
     const std::uint8_t* pixels = view.at(0, y);
     Ink* inks = picture.row(y);
-    for (int x = 0; x < view.width; ++x) inks[x] = to_ink(pixels + x * PixelSize);
+    for (int x = 0, width = view.width; x < width; ++x) inks[x] = to_ink(pixels + x * PixelSize);
   }
   return picture;
 }
@@ -83,22 +83,23 @@ class PaletteMerger {
       if (!used[i]) continue;
       const bool visible = entry(palette, i).a >= solid_alpha;
       const Color9 color = color_of(entry(palette, i));
-      if (used_[i] && (visible != merged_.visible[i] || (visible && color != merged_.colors[i]))) {
+      if (merged_.used[i] &&
+          (visible != merged_.visible(i) || (visible && color != merged_.colors[i]))) {
         return false;
       }
-      used_[i] = true;
-      merged_.visible[i] = visible;
+      merged_.used[i] = true;
       merged_.colors[i] = color;
+      merged_.inks[i] = visible ? i + 1 : clear;
     }
     return true;
   }
 
   SharedPalette finish() {
     for (int i = 0; i < SharedPalette::size; ++i) {
-      if (used_[i] && !merged_.visible[i]) merged_.clear_indices.push_back(i);
+      if (merged_.used[i] && !merged_.visible(i)) merged_.clear_indices.push_back(i);
     }
     for (int i = 0; i < std::min<int>(SharedPalette::size, static_cast<int>(first_.size())); ++i) {
-      if (!used_[i] && first_[i].a < solid_alpha) merged_.clear_indices.push_back(i);
+      if (!merged_.used[i] && first_[i].a < solid_alpha) merged_.clear_indices.push_back(i);
     }
     return merged_;
   }
@@ -111,7 +112,6 @@ class PaletteMerger {
 
   std::span<const Color> first_;
   bool one_byte_, as_gfx2next_;
-  IndexSet used_ = {};
   SharedPalette merged_;
 };
 
@@ -175,9 +175,8 @@ Picture Inks::paint(const Frame& frame) const {
         view, [inks = c64_->inks(*frame.c64)](const std::uint8_t* pen) { return inks[*pen & 3]; });
   }
   if (indexed_) {
-    return paint_with<1>(view, [&visible = indexed_->visible](const std::uint8_t* index) {
-      return static_cast<Ink>(visible[*index] ? *index + 1 : clear);
-    });
+    return paint_with<1>(
+        view, [&inks = indexed_->inks](const std::uint8_t* index) { return inks[*index]; });
   }
   if (view.format == Format::index8) {
     std::array<Ink, SharedPalette::size> inks = {};

@@ -16,8 +16,12 @@ struct SharedPalette {
   static constexpr int size = 256;
 
   std::array<Color9, size> colors = {};
-  std::array<bool, size> visible = {};  ///< whether a visible pixel has this index
-  std::vector<int> clear_indices;       ///< those that pixels have come first
+  std::array<bool, size> used = {};  ///< whether a pixel has this index
+  std::array<Ink, size> inks = {};
+  std::vector<int> clear_indices;  ///< those that pixels have come first
+
+  /// Whether a visible pixel has this index.
+  bool visible(int index) const noexcept { return inks[index] != clear; }
 };
 
 /// Turns frames into pictures, and knows what their inks mean. An ink is

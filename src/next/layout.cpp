@@ -25,6 +25,20 @@ Shape shape_of(const Frame& frame, Rect bounds, Scale scale) {
           .duration_ms = frame.duration_ms};
 }
 
+// `add_cell` is given each cell's part of the frame, across and then down.
+template <class AddCell>
+void add_grid_shape(Cutting& cutting, const Frame& frame, Rect bounds, AddCell add_cell) {
+  Shape& shape = cutting.shapes.emplace_back(shape_of(frame, bounds, {}));
+  const Rect whole = {0, 0, frame.area.width, frame.area.height};
+  for (int y = 0; y < whole.height; y += pattern_side) {
+    for (int x = 0; x < whole.width; x += pattern_side) {
+      shape.parts.push_back(
+          {static_cast<int>(cutting.cell_count()), x * shape.scale_x, y * shape.scale_y});
+      add_cell(intersect({x, y, pattern_side, pattern_side}, whole));
+    }
+  }
+}
+
 // Scaling past what fits one cell saves nothing, and a wide sprite costs more of a line's time.
 int useful_scale(int scale, int length) {
   while (scale > 1 && length <= pattern_side * scale / 2) scale /= 2;
@@ -143,18 +157,35 @@ class TightCutter {
 
 }  // namespace
 
+Cell Cutting::cell(std::size_t number) const {
+  if (palette == nullptr) return stored[number];
+  const auto [indices, stride, width, height] = windows[number];
+  Cell result = {};
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) {
+      result[y * pattern_side + x] = palette->inks[indices[y * stride + x]];
+    }
+  }
+  return result;
+}
+
 Cutting cut_grid(const std::vector<Frame>& frames, const Inks& inks) {
-  Cutting cutting;
+  Cutting cutting = {.palette = inks.indexed() ? &*inks.indexed() : nullptr};
   cutting.shapes.reserve(frames.size());
   for (const Frame& frame : frames) {
-    const Picture picture = inks.paint(frame);
-    Shape& shape = cutting.shapes.emplace_back(shape_of(frame, picture.bounds(picture.area()), {}));
-    for (int y = 0; y < picture.height(); y += pattern_side) {
-      for (int x = 0; x < picture.width(); x += pattern_side) {
-        shape.parts.push_back(
-            {static_cast<int>(cutting.cells.size()), x * shape.scale_x, y * shape.scale_y});
-        cutting.cells.push_back(cell_at(picture, {x, y}));
-      }
+    if (cutting.palette != nullptr) {
+      const ImageView view = frame.view();
+      const Rect bounds = bounds_of({0, 0, view.width, view.height}, [&](int x, int y) {
+        return cutting.palette->visible(*view.at(x, y));
+      });
+      add_grid_shape(cutting, frame, bounds, [&](Rect cell) {
+        cutting.windows.push_back({view.at(cell.x, cell.y), view.stride, cell.width, cell.height});
+      });
+    } else {
+      const Picture picture = inks.paint(frame);
+      add_grid_shape(cutting, frame, picture.bounds(picture.area()), [&](Rect cell) {
+        cutting.stored.push_back(cell_at(picture, {cell.x, cell.y}));
+      });
     }
   }
   return cutting;
@@ -164,7 +195,7 @@ Cutting cut_tight(const std::vector<Frame>& frames, const Inks& inks, Placement 
                   const ConvertOptions& options) {
   Cutting cutting;
   cutting.shapes.reserve(frames.size());
-  TightCutter cutter(inks, placement, cutting.cells);
+  TightCutter cutter(inks, placement, cutting.stored);
   for (std::size_t i = 0; i < frames.size(); ++i) {
     if (options.progress)
       options.progress(static_cast<double>(i) / static_cast<double>(frames.size()));

@@ -8,13 +8,29 @@
 
 namespace runlet::next::detail {
 
-/// Frames cut into cells. A part's pattern is an index into `cells`, and its palette is not set.
-struct Cutting {
-  std::deque<Cell> cells;
-  std::vector<Shape> shapes;
+/// Up to 16x16 pixels of an indexed picture.
+struct Window {
+  const std::uint8_t* indices;
+  std::ptrdiff_t stride;
+  int width, height;
+
+  bool whole() const noexcept { return width == pattern_side && height == pattern_side; }
 };
 
-/// Every cell of the grid, as it is.
+/// Frames cut into cells. A part's pattern is the number of a cell, and its palette is not set.
+struct Cutting {
+  std::vector<Shape> shapes;
+  std::deque<Cell> stored;
+  /// Or else the cells stay in the pictures of art with this palette, which saves most of the
+  /// memory.
+  const SharedPalette* palette = nullptr;
+  std::vector<Window> windows;
+
+  std::size_t cell_count() const noexcept { return stored.size() + windows.size(); }
+  Cell cell(std::size_t number) const;
+};
+
+/// Every cell of the grid, as it is. The result borrows from both arguments.
 Cutting cut_grid(const std::vector<Frame>& frames, const Inks& inks);
 
 /// Where the tight layout may put its cells.

@@ -5,19 +5,7 @@
 namespace runlet::next::detail {
 
 Rect Picture::bounds(Rect area) const {
-  int left = width_, right = 0, top = height_, bottom = 0;
-  for (int y = area.y; y < area.y + area.height; ++y) {
-    const Ink* inks = row(y);
-    int first = area.x, end = area.x + area.width;
-    while (first < end && inks[first] == clear) ++first;
-    if (first == end) continue;
-    while (end > right && inks[end - 1] == clear) --end;
-    left = std::min(left, first);
-    right = std::max(right, end);
-    top = std::min(top, y);
-    bottom = y + 1;
-  }
-  return bottom == 0 ? Rect{} : Rect{left, top, right - left, bottom - top};
+  return bounds_of(area, [this](int x, int y) { return row(y)[x] != clear; });
 }
 
 Scale Picture::block_size(Rect area) const {

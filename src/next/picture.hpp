@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -25,6 +26,24 @@ inline constexpr auto orientations = [] {
   for (int i = 0; i < 8; ++i) all[i] = {(i & 1) != 0, (i & 2) != 0, (i & 4) != 0};
   return all;
 }();
+
+/// Around the points of `area` where `visible(x, y)`; all zeros if there are none. It looks in from
+/// the sides, so most pixels are never asked about.
+template <class Visible>
+Rect bounds_of(Rect area, Visible visible) {
+  int left = area.x + area.width, right = 0, top = area.y + area.height, bottom = 0;
+  for (int y = area.y; y < area.y + area.height; ++y) {
+    int first = area.x, end = area.x + area.width;
+    while (first < end && !visible(first, y)) ++first;
+    if (first == end) continue;
+    while (end > right && !visible(end - 1, y)) --end;
+    left = std::min(left, first);
+    right = std::max(right, end);
+    top = std::min(top, y);
+    bottom = y + 1;
+  }
+  return bottom == 0 ? Rect{} : Rect{left, top, right - left, bottom - top};
+}
 
 /// A frame, or a piece of one, in inks.
 class Picture {

@@ -214,6 +214,14 @@ TEST(IndexedColor, WholeCellsOnTheGridRoundAsGfx2NextDoes) {
   EXPECT_EQ(first_color(16, next::Layout::tight), 0575);
 }
 
+TEST(IndexedColor, TheGridGivesEveryClearIndexTheTransparentValue) {
+  for (const int colors : {2, 3}) {  // with 2, whole cells are plain copies
+    const Sheet sheet = sheet_of({indexed_frame(
+        40, 20, {{}, color_9(300), {}}, [&](int x, int y) { return noise(x, y, colors); })});
+    EXPECT_TRUE(shows(convert(sheet, {.layout = next::Layout::grid, .bits = 8}), sheet));
+  }
+}
+
 TEST(IndexedColor, AtFourBitsAnIndexIsABankAndAValue) {
   const auto in_bank = [](int bank) {
     return indexed_frame(16, 16, ramp(256, 0), [=](int x, int y) {

@@ -15,7 +15,7 @@ struct FileOptions {
 };
 
 /// NAME.spr, NAME.nxp and NAME.json, where `base` is DIR/NAME.
-std::vector<OutputFile> data_files(const SpriteSet& set, const std::filesystem::path& base,
+std::vector<OutputFile> data_files(SpriteSet set, const std::filesystem::path& base,
                                    const FileOptions& options = {});
 
 /// A few lines for people: what the set takes beside the grid layout, and whether it fits.
