@@ -21,7 +21,7 @@ using namespace std::chrono_literals;
 
 bool stderr_is_terminal() {
 #ifdef __EMSCRIPTEN__
-  return false;  // it says that a web page's log is one
+  return true;  // the page turns these lines into a progress bar
 #else
   return isatty(2) != 0;
 #endif
