@@ -19,6 +19,7 @@ Bytes bytes_of(std::string_view text) { return {text.begin(), text.end()}; }
 
 Sheet read_back(const std::vector<OutputFile>& files) {
   const auto input = [&](int i) { return detail::Input{files[i].path, files[i].bytes}; };
+  keep_seed(files[2].bytes);
   return detail::read_next_json(input(2), input(0), input(1));
 }
 

@@ -72,6 +72,7 @@ std::vector<fs::path> samples(const std::string& folder, const std::string& exte
 }
 
 fs::path Loading::put(const std::string& name, const Bytes& bytes) const {
+  keep_seed(bytes);
   write_file(dir / name, bytes, {.create_folders = true});
   return dir / name;
 }

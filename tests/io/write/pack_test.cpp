@@ -4,6 +4,7 @@
 
 #include "io/write/identifiers.hpp"
 #include "runlet/io.hpp"
+#include "support/files.hpp"
 #include "support/sheets.hpp"
 
 namespace runlet {
@@ -24,6 +25,7 @@ struct Packed {
   explicit Packed(const Sheet& sheet, PackOptions options = {}) {
     options.note = [this](const std::string& line) { notes.push_back(line); };
     bytes = make_pack(sheet, options);
+    test::keep_seed(bytes);
   }
   PackView view() const { return PackView::open(bytes.data(), bytes.size()).value(); }
   Bytes runs(std::size_t frame) const {
