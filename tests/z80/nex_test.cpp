@@ -28,14 +28,14 @@ struct Program {
         pages(next::detail::plan_gallery(set)),
         machine(video) {
     machine.load_nex(next::nex_file(set, "art").bytes);
-    machine.run_frames(3);
+    machine.run_frames(7);
   }
 
   void press(int row, int bit) {
     machine.keys_down[row] = bit;
     machine.run_frames(3);
     machine.keys_down[row] = 0;
-    machine.run_frames(3);
+    machine.run_frames(5);
   }
 
   // With every animation `step` frames on from its first shape.
@@ -92,6 +92,7 @@ TEST(Nex, OpensOn24StillsAndPlaysTheAnimations) {
   Program program(sheet, {}, model::video_128k);
   const GalleryPage& page = program.pages[0];
   EXPECT_GE(page.size(), 24 + 2);
+  program.machine.run_frames(11);  // into the second cycle
   for (int step = 0; step < 5; ++step) {
     EXPECT_TRUE(screen_of(program.machine) == program.picture(page, step % 3)) << step;
     program.machine.run_frames(5);

@@ -25,6 +25,7 @@ demo_slots:             defb 0
                         defb DEMO_MARGIN,RL_AT_LINE_INTERRUPT
 
 demo_count:             defb 0          ; of actors
+demo_most_misses:       defb 0
 demo_swarming:          defb 0
 demo_keys:              defb 0          ; those that were down on the last frame
 
@@ -44,14 +45,10 @@ demo_start:
 
 demo_frame:
         call rl_begin
+        call demo_add_actors
+        call rl_present
         ld a,(demo_count)
         ld b,a
-        ld c,DEMO_ACTOR_SIZE
-        ld hl,demo_actors
-        push bc
-        call rl_add_all
-        call rl_present
-        pop bc
         ld ix,demo_actors
 demo_actor:
         push bc
@@ -62,6 +59,39 @@ demo_actor:
         djnz demo_actor
         call demo_read_keys
         jr demo_frame
+
+; A new scene comes on a quarter of the pattern memory at a time, since the jnext emulator loses
+; what one frame uploads past 8 KB.
+demo_add_actors:
+        ld a,(demo_count)
+        ld b,a
+        ld hl,demo_actors
+        ld a,(rl_misses)
+        ld c,a
+demo_add_actor:
+        push bc
+        push hl
+        call rl_add
+        pop hl
+        pop bc
+        add hl,DEMO_ACTOR_SIZE
+        ld a,(demo_most_misses)
+        ld e,a
+        ld a,(rl_misses)
+        sub c
+        cp e
+        ret nc
+        djnz demo_add_actor
+        ld a,0xFF
+        ld (demo_most_misses),a
+        ret
+
+demo_new_scene:
+        ld a,(demo_slots)
+        rrca
+        rrca
+        ld (demo_most_misses),a
+        ret
 
 ; In: IX = an actor, B = its number, from 1.
 demo_move:

@@ -14,6 +14,7 @@ demo_turn_page:
         ld (demo_page),hl
 
 demo_open_page:
+        call demo_new_scene
         xor a
         ld (demo_swarming),a
         ld de,(demo_page)

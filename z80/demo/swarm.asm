@@ -9,6 +9,7 @@ demo_seed:              defw 1
 demo_next_shape:        defw 0
 
 demo_start_swarm:
+        call demo_new_scene
         ld a,(demo_swarm_size)
         ld (demo_count),a
         ld (demo_swarming),a
@@ -36,17 +37,22 @@ demo_hatch_flags:
         djnz demo_hatch
         ret
 
-; Gives the axis at IX a place within the bits of C, and a speed of 1 or 2.
+; Gives the axis at IX a place within the bits of C, and a speed of 1 or 2 either way.
 demo_hatch_axis:
         call demo_random
         and c
         ld (ix+RL_X),a
         ld (ix+RL_X+1),0
         call demo_random
-        and 1
-        inc a
+        rlca
+        rlca
+        and 3
+        sub 2
+        sbc a,-1                ; 0 and 1 become 1 and 2
         ld (ix+DEMO_DX),a
-        ld (ix+DEMO_DX+1),0
+        rla
+        sbc a,a
+        ld (ix+DEMO_DX+1),a
         ret
 
 ; In: IX = an actor, B = its number.
