@@ -19,7 +19,9 @@ const std::vector<Color> pens = {{}, {200, 0, 0, 255}, {0, 200, 0, 255}, {0, 0, 
 void put(const fs::path& path, Bytes bytes) {
   write_file(path, std::move(bytes), {.create_folders = true});
 }
-void put(const fs::path& path, std::string_view text) { put(path, Bytes(text.begin(), text.end())); }
+void put(const fs::path& path, std::string_view text) {
+  put(path, Bytes(text.begin(), text.end()));
+}
 
 void paste(const Surface& to, const ImageView& from) {
   for (int y = 0; y < from.height; ++y) {
@@ -76,7 +78,8 @@ void write_large_sheets(const fs::path& art) {
       const ImageView frame = frames[random() % frames.size()].view();
       const Rect window = {(frame.width - cell) / 2 + int(random() % 9) - 4,
                            (frame.height - cell) / 2 + int(random() % 9) - 4, cell, cell};
-      paste(sheet.surface().crop({x + std::max(-window.x, 0), y + std::max(-window.y, 0), cell, cell}),
+      paste(sheet.surface().crop(
+                {x + std::max(-window.x, 0), y + std::max(-window.y, 0), cell, cell}),
             frame.crop(window));
     }
   }

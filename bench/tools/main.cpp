@@ -36,7 +36,7 @@ Words runlet(Words arguments) {
 }
 
 void time_large_sheets(const fs::path& self, std::span<const fs::path> sets) {
-  fmt::print("| art | sheet | decode ms | pack | --grid 64 | rgb565 |\n");
+  fmt::print("| art | sheet | decode ms | pack | --grid 64 | grid, --key | grid, rgb565 |\n");
   for (const fs::path& art : sets) {
     in_child([&] { write_large_sheets(art); });
     for (const char* sheet : {"color.png", "indexed.png"}) {
@@ -44,10 +44,12 @@ void time_large_sheets(const fs::path& self, std::span<const fs::path> sets) {
           race({{self.string(), "decode", sheet},
                 runlet({"pack", sheet, "-o", "out.rlp"}),
                 runlet({"pack", sheet, "-o", "out.rlp", "--grid", "64"}),
+                runlet({"pack", sheet, "-o", "out.rlp", "--grid", "64", "--key", "000000"}),
                 runlet({"pack", sheet, "-o", "out.rlp", "--grid", "64", "--format", "rgb565"})},
                5);
       fmt::print("| {} | {} | {:.0f} |", art.filename().string(), sheet, costs[0].ms);
-      for (const Cost& cost : std::span(costs).subspan(1)) fmt::print(" {:.2f}x |", cost.ms / costs[0].ms);
+      for (const Cost& cost : std::span(costs).subspan(1))
+        fmt::print(" {:.2f}x |", cost.ms / costs[0].ms);
       fmt::print("\n");
     }
   }

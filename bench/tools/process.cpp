@@ -43,7 +43,8 @@ std::vector<Cost> race(const std::vector<std::vector<std::string>>& commands, in
   for (int round = 0; round < rounds; ++round) {
     for (std::size_t i = 0; i < commands.size(); ++i) {
       const Cost cost = run(commands[i]);
-      if (cost.status != 0) throw std::runtime_error(commands[i][1] + " failed on " + commands[i][2]);
+      if (cost.status != 0)
+        throw std::runtime_error(commands[i][1] + " failed on " + commands[i][2]);
       if (round == 0 || cost.ms < best[i].ms) best[i] = cost;
     }
   }

@@ -19,7 +19,7 @@ Frame shown(const Frame& frame) {
 
   Frame expanded = frame;
   expanded.area = {0, 0, out.width, out.height};
-  expanded.image = std::make_shared<const Image>(std::move(image));
+  expanded.image = std::make_shared<Image>(std::move(image));
   expanded.pivot = {frame.pivot.x * scale_x, frame.pivot.y * scale_y};
   expanded.c64.reset();
   return expanded;

@@ -185,7 +185,7 @@ Frame read_shape(const Fields& shape, const Patterns& patterns, const std::vecto
     paint_part(image.surface(), part, patterns, transparent);
   }
   Frame frame = {.name = shape.text("name"), .area = {0, 0, image.width(), image.height()}};
-  frame.image = std::make_shared<const Image>(std::move(image));
+  frame.image = std::make_shared<Image>(std::move(image));
   if (shape.has("duration_ms")) frame.duration_ms = shape.number("duration_ms", 0, INT_MAX);
   if (shape.has("pivot")) {
     const Fields pivot = shape.object("pivot");

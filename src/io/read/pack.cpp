@@ -91,7 +91,7 @@ std::vector<Frame> frames_of(const PackView& pack) {
     const RleView sprite = pack.sprite(i);
     auto& image = images[{sprite.runs(), sprite.width(), sprite.height(), sprite.palette()}];
     if (!image) {
-      image = std::make_shared<const Image>(
+      image = std::make_shared<Image>(
           palettes.empty() ? colors_of(sprite)
                            : palettes[sprite.palette() - pack.palette(0)].image_of(sprite));
     }

@@ -24,7 +24,8 @@ std::string escaped(const fs::path& path, bool is_target) {
     }
     if (i >= drive && special.find(c) != special.npos) text.append(backslashes + 1, '\\');
     if (c == '$') text += '$';
-    // Make would run what follows a ";" and take "=" for an assignment, but a wildcard matches both.
+    // Make would run what follows a ";" and take "=" for an assignment, but a wildcard matches
+    // both.
     text += c == ';' || c == '=' ? '?' : c;
     backslashes = c == '\\' ? backslashes + 1 : 0;
   }

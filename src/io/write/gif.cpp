@@ -87,7 +87,9 @@ Bytes make_gif(const Sheet& sheet, const PreviewOptions& options) {
   std::size_t done = 0, total = 0;
   for (const Scene& scene : scenes) total += scene.frames.size();
   if (const std::uint64_t pixels = std::uint64_t{total} * canvas.x * canvas.y; pixels > 1U << 31) {
-    detail::fail_for(sheet, fmt::format("{} frames of {}x{} are past the limit of 2^31 pixels in a GIF: give a smaller --scale or a --tag", total, canvas.x, canvas.y));
+    detail::fail_for(sheet, fmt::format("{} frames of {}x{} are past the limit of 2^31 pixels in a "
+                                        "GIF: give a smaller --scale or a --tag",
+                                        total, canvas.x, canvas.y));
   }
   // A GIF has no soft alpha, so soft art needs something behind it.
   const bool is_soft = std::ranges::any_of(

@@ -48,8 +48,7 @@ void GifWriter::add(const Image& picture, int centiseconds) {
     colors[count++] = {color.r, color.g, color.b};
   }
 
-  const GraphicsControlBlock control = {DISPOSE_BACKGROUND, false, centiseconds,
-                                        clear_index};
+  const GraphicsControlBlock control = {DISPOSE_BACKGROUND, false, centiseconds, clear_index};
   std::array<GifByteType, 4> packed = {};
   EGifGCBToExtension(&control, packed.data());
   check(EGifPutExtension(gif_.get(), GRAPHICS_EXT_FUNC_CODE, packed.size(), packed.data()));

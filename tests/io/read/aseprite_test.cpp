@@ -148,7 +148,8 @@ TEST_F(Aseprite, NamesWhatItCannotDrawUnlessItIsHidden) {
 TEST_F(Aseprite, RefusesDamageAndWhatIsPastTheLimits) {
   const Bytes whole = indexed(1).layer({"a"}).cel({}, 1, 1, {1}).frame().link({}, 0).bytes();
   for (std::size_t size = 6; size < whole.size(); ++size) {
-    EXPECT_THAT(refusal(put("a.ase", Bytes(whole.data(), whole.data() + size))), HasSubstr("cut off"));
+    EXPECT_THAT(refusal(put("a.ase", Bytes(whole.data(), whole.data() + size))),
+                HasSubstr("cut off"));
   }
   EXPECT_THAT(message(indexed(1).cel({}, 1, 1, {1})), HasSubstr("a cel is on layer 0"));
   EXPECT_THAT(message(indexed(1).layer({"a"}).cel({}, 2, 1, {1})), HasSubstr("corrupt"));

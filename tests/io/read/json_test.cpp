@@ -62,7 +62,9 @@ TEST_F(JsonSheet, SamplesEqualTheFilesTheyWereExportedFrom) {
     }
     ASSERT_EQ(a.animations.size(), b.animations.size());
     for (std::size_t i = 0; i < a.animations.size(); ++i) {
-      const auto fields = [](const Animation& x) { return std::tie(x.name, x.frames, x.direction, x.repeat); };
+      const auto fields = [](const Animation& x) {
+        return std::tie(x.name, x.frames, x.direction, x.repeat);
+      };
       EXPECT_TRUE(fields(a.animations[i]) == fields(b.animations[i])) << a.animations[i].name;
     }
   };
@@ -77,7 +79,9 @@ TEST_F(JsonSheet, SamplesEqualTheFilesTheyWereExportedFrom) {
 
 TEST_F(JsonSheet, AFolderOfSamplesHasEachFrameOnce) {
   SKIP_WITHOUT_SHARED("samples/sheets");
-  const auto count = [](const std::string& name) { return load(shared("samples/sheets/" + name)).frames.size(); };
+  const auto count = [](const std::string& name) {
+    return load(shared("samples/sheets/" + name)).frames.size();
+  };
   EXPECT_EQ(count("pixijs/multi-pack-1.json"), 4 + 1);
   EXPECT_EQ(count("pixijs"), 10 + 5 + 4 + 1 + 2);
   EXPECT_EQ(count("melonjs"), 22);
@@ -87,7 +91,8 @@ TEST_F(JsonSheet, AFolderOfSamplesHasEachFrameOnce) {
 TEST_F(JsonSheet, TurnsBackAndUntrimsAndKeepsIndices) {
   const Frame frame = load(sheet(R"("a": {"frame": {"x":0, "y":0, "w":2, "h":3}, "rotated": true,
       "spriteSourceSize": {"x":1, "y":0}, "sourceSize": {"w":3, "h":4}, "duration": 70,
-      "pivot": {"x":0.5, "y":1}})")).frames.at(0);
+      "pivot": {"x":0.5, "y":1}})"))
+                          .frames.at(0);
   EXPECT_EQ(indices_of(frame), (Bytes{6, 2, 5, 6, 1, 4, 6, 0, 3, 6, 6, 6}));
   EXPECT_EQ(frame.image->palette()[6].a, 0);
   EXPECT_EQ(frame.duration_ms, 70);
@@ -97,7 +102,8 @@ TEST_F(JsonSheet, TurnsBackAndUntrimsAndKeepsIndices) {
 TEST_F(JsonSheet, TakesOffAsepritesInnerPadding) {
   put("big.png", make_png(indexed_frame("", 3, 3, std::vector<Color>(9)).view()));
   const auto path = sheet(R"("a": {"frame": {"x":0, "y":0, "w":3, "h":3}, "trimmed": false,
-      "spriteSourceSize": {"x":0, "y":0, "w":1, "h":1}})", R"("app": "www.aseprite.org")", "big.png");
+      "spriteSourceSize": {"x":0, "y":0, "w":1, "h":1}})",
+                          R"("app": "www.aseprite.org")", "big.png");
   EXPECT_EQ(indices_of(load(path).frames.at(0)), Bytes{4});
 }
 
@@ -107,7 +113,8 @@ TEST_F(JsonSheet, KeepsTheFilesOrderAndItsDuplicates) {
 }
 
 TEST_F(JsonSheet, ReadsTheSameHoweverItWasSaved) {
-  const std::string text = "// atlas\r\n{\"Meta\": {\"IMAGE\": \"page.png\"},\r\n\t\"Frames\": [{"
+  const std::string text =
+      "// atlas\r\n{\"Meta\": {\"IMAGE\": \"page.png\"},\r\n\t\"Frames\": [{"
       R"("filename": "\u00e9", "Frame": {"X":"1", "y":1.0, "w":2, "h":1}, "rotated": "False"}]})";
   std::string utf16 = "\xFF\xFE";
   for (const char c : text) utf16 += {c, '\0'};
@@ -135,13 +142,19 @@ TEST_F(JsonSheet, FindsItsImage) {
 }
 
 TEST_F(JsonSheet, ReadsAnImageInsideTheJson) {
-  const std::string uri = "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVQI12P4z8AAAAMBAQAY3Y2wAAAAAElFTkSuQmCC";
-  EXPECT_EQ(pixels_of(load(sheet(dots({"a"}), "", uri)).frames.at(0).view()), (Bytes{255, 0, 0, 255}));
+  const std::string uri =
+      "data:image/"
+      "png;base64,"
+      "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVQI12P4z8AAAAMBAQAY3Y2wAAAAAElFTkSuQmC"
+      "C";
+  EXPECT_EQ(pixels_of(load(sheet(dots({"a"}), "", uri)).frames.at(0).view()),
+            (Bytes{255, 0, 0, 255}));
 }
 
 TEST_F(JsonSheet, TagsFollowTheSourcesFramesThroughAnyExport) {
   EXPECT_THAT(tagged({"w", "x", "y", "z"}), ElementsAre("a: 0 1", "b: 2 3"));
-  EXPECT_THAT(tagged({"h 1.ase", "h 2.ase", "h 3.ase", "h 4.ase"}), ElementsAre("a: 0 1", "b: 2 3"));
+  EXPECT_THAT(tagged({"h 1.ase", "h 2.ase", "h 3.ase", "h 4.ase"}),
+              ElementsAre("a: 0 1", "b: 2 3"));
   EXPECT_THAT(tagged({"h 0.ase", "h 2.ase", "h 3.ase"}), ElementsAre("a: 0", "b: 1 2"));
   EXPECT_THAT(tagged({"h #b 0.ase", "h #b 1.ase"}), ElementsAre("b: 0 1"));
   EXPECT_THAT(tagged({"h (x) 0.ase", "h (x) 3.ase", "h (y) 1.ase"}),
@@ -161,11 +174,13 @@ TEST_F(JsonSheet, NamesThePlaceAndTheCause) {
   const auto message = [&](const std::string& frame) {
     return refusal(sheet(dots({"a"}) + R"(, "b": {"frame": {"y":0, "h":1, )" + frame + "}"));
   };
-  EXPECT_THAT(message(R"("x":2, "w":2})"), HasSubstr("frame 1 \"b\": 2x1 at 2,0 is outside the 3x2"));
+  EXPECT_THAT(message(R"("x":2, "w":2})"),
+              HasSubstr("frame 1 \"b\": 2x1 at 2,0 is outside the 3x2"));
   EXPECT_THAT(message(R"("x":1e99, "w":2})"), HasSubstr("is outside the 3x2"));
   EXPECT_THAT(message(R"("x":0})"), HasSubstr("no \"frame\" with x, y, w and h"));
   EXPECT_THAT(message(R"("x":"left"})"), HasSubstr("frame 1: \"x\" is \"left\", not a number"));
-  EXPECT_THAT(message(R"("x":0, "w":3}, "sourceSize": {"w":1, "h":1})"), HasSubstr("\"sourceSize\" of 1x1"));
+  EXPECT_THAT(message(R"("x":0, "w":3}, "sourceSize": {"w":1, "h":1})"),
+              HasSubstr("\"sourceSize\" of 1x1"));
   EXPECT_THAT(message(R"("x":0, "w":1}, "sourceSize": {"w":20000, "h":1})"), HasSubstr("16,384"));
   EXPECT_THAT(message("\n,"), HasSubstr("line 2, column 1"));
   EXPECT_THAT(refusal(sheet(dots(std::vector<std::string>(65536)))), HasSubstr("65,535 frames"));

@@ -73,7 +73,8 @@ TEST_F(Load, ReadsAFolderInNaturalOrder) {
 
 TEST_F(Load, KeepsTheNamesOfSeveralInputsApart) {
   const Bytes bytes = AsepriteFile(1, 1, 32).tag("walk", 0, 0).bytes();
-  const std::vector paths = {put("red/orc.ase", bytes), put("blue/orc.ase", bytes), put("elf.ase", bytes)};
+  const std::vector paths = {put("red/orc.ase", bytes), put("blue/orc.ase", bytes),
+                             put("elf.ase", bytes)};
   const Sheet sheet = load(paths);
   EXPECT_THAT(names_of(sheet), ElementsAre("red/orc", "blue/orc", "elf"));
   EXPECT_EQ(sheet.animations.at(1).name, "blue/orc/walk");

@@ -26,7 +26,9 @@ class PngFile {
   }
 
   /// Clear, red and blue.
-  PngFile& palette() { return chunk("PLTE", {}, {0, 0, 0, 255, 0, 0, 0, 0, 255}).chunk("tRNS", {}, {0}); }
+  PngFile& palette() {
+    return chunk("PLTE", {}, {0, 0, 0, 255, 0, 0, 0, 0, 255}).chunk("tRNS", {}, {0});
+  }
 
   PngFile& row(std::string_view type, const std::vector<int>& words, Bytes indices) {
     indices.insert(indices.begin(), 0);
@@ -66,7 +68,8 @@ TEST_F(Png, PngSuiteEqualsLibpng) {
 
 TEST_F(Png, EveryTruncationAndEveryChangedByteIsRefused) {
   const Bytes whole = PngFile(3, 1).palette().row("IDAT", {}, {0, 1, 2}).end();
-  EXPECT_EQ(pixels_of(load(put("a.png", whole)).frames[0].view()), pixels_of({no_color, red, blue}));
+  EXPECT_EQ(pixels_of(load(put("a.png", whole)).frames[0].view()),
+            pixels_of({no_color, red, blue}));
   for (std::size_t i = 0; i < whole.size(); ++i) {
     refusal(put("a.png", Bytes(whole.data(), whole.data() + i)));
     Bytes changed = whole;
@@ -77,7 +80,8 @@ TEST_F(Png, EveryTruncationAndEveryChangedByteIsRefused) {
 
 TEST_F(Png, NamesThePlaceAndTheCause) {
   const auto message = [&](int width, int height, Bytes indices) {
-    return refusal(put("a.png", PngFile(width, height).palette().row("IDAT", {}, std::move(indices)).end()));
+    return refusal(
+        put("a.png", PngFile(width, height).palette().row("IDAT", {}, std::move(indices)).end()));
   };
   EXPECT_THAT(message(2, 1, {1, 7}), HasSubstr("pixel 1,0 has index 7"));
   EXPECT_THAT(message(2, 3, {1, 2}), HasSubstr("the pixel data is corrupt"));

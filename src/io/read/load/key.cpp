@@ -56,7 +56,10 @@ bool apply_key(Sheet& sheet, const Key& key) {
   for (Frame& frame : sheet.frames) users[frame.image.get()].push_back(&frame);
   bool found = false;
   for (const auto& [image, frames] : users) {
-    auto keyed = std::make_shared<Image>(*image);
+    // A large sheet takes as long to copy as to key, so one that nothing else holds is changed.
+    const std::shared_ptr<const Image>& held = frames.front()->image;
+    const auto keyed = held.use_count() == std::ssize(frames) ? std::const_pointer_cast<Image>(held)
+                                                              : std::make_shared<Image>(*image);
     if (!clear(*keyed, key)) continue;
     found = true;
     for (Frame* frame : frames) {
