@@ -75,6 +75,16 @@ void SourceRows::tabulate_indices(const EncodeOptions& options) {
   }
   if (options.key_index) index_colors_[*options.key_index] = 0;
   if (source_.palette.empty() && !options.key_index && !options.mask) index_colors_[0] = 0;
+
+  int hard = 0, clear = 0;
+  for (const std::uint32_t color : index_colors_) {
+    hard += color >= opaque_black;
+    clear += color >> 24 == 0;
+  }
+  if (clear == 1 && hard == 255) {
+    const auto is_clear = [](std::uint32_t color) { return color >> 24 == 0; };
+    only_clear_index_ = std::ranges::find_if(index_colors_, is_clear) - index_colors_.begin();
+  }
 }
 
 void SourceRows::read(int y) {
@@ -88,7 +98,7 @@ void SourceRows::read(int y) {
     const std::uint8_t* const mask = mask_->at(0, y);
     for (int x = 0; x < width; ++x) alphas[x] &= mask[x] != 0 ? 255 : 0;
   }
-  if (source_.format == Format::index8 && !source_.palette.empty()) {
+  if (source_.format == Format::index8 && source_.palette.size() % Palette::size != 0) {
     std::uint8_t highest = 0;
     for (int x = 0; x < width; ++x) {
       highest = std::max<std::uint8_t>(highest, row[x] & (alphas[x] != 0 ? 255 : 0));
@@ -100,7 +110,12 @@ void SourceRows::read(int y) {
 void SourceRows::read_indices(const std::uint8_t* row) {
   const int width = source_.width;
   std::uint8_t* const alphas = alphas_.data();
-  for (int x = 0; x < width; ++x) alphas[x] = index_colors_[row[x]] >> 24;
+  if (only_clear_index_) {
+    const std::uint8_t clear = *only_clear_index_;
+    for (int x = 0; x < width; ++x) alphas[x] = row[x] == clear ? 0 : 255;
+  } else {
+    for (int x = 0; x < width; ++x) alphas[x] = index_colors_[row[x]] >> 24;
+  }
   if (!to_colors_) return;
   std::uint32_t* const colors = colors_.data();
   for (int x = 0; x < width; ++x) colors[x] = index_colors_[row[x]];

@@ -37,6 +37,7 @@ class SourceRows {
   bool to_colors_, premultiplied_;
   std::uint32_t key_word_ = 0;  // with no key, a pixel that is clear anyway
   std::array<std::uint32_t, 256> index_colors_;
+  std::optional<std::uint8_t> only_clear_index_;  // if all others are opaque: compares vectorise
   std::vector<std::uint8_t> alphas_;
   std::vector<std::uint32_t> colors_;
 };

@@ -37,6 +37,9 @@ void check_headers(std::span<const fs::path> paths, const Plan& plan, const Load
 
 Plan make_plan(std::span<const fs::path> paths, const LoadOptions& options) {
   Plan plan;
+  // Counted as they are met, so that a huge folder is refused without opening all of it.
+  const bool all_count = options.tags.empty() && options.layers.empty();
+  std::int64_t pictures = 0;
   for (std::size_t input = 0; input < paths.size(); ++input) {
     const fs::path& path = paths[input];
     if (std::error_code ignored; !fs::is_directory(path, ignored)) {
