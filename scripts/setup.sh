@@ -8,6 +8,13 @@ build_packages=(
   libcli11-dev libfmt-dev libgif-dev libhwy-dev libspng-dev nlohmann-json3-dev zlib1g-dev
 )
 
+# What the tests, the examples and the benchmarks need besides.
+# shellcheck disable=SC2034
+test_packages=(
+  binutils-z80 liballegro4-dev libbenchmark-dev libgmock-dev libgtest-dev libpixman-1-dev libpng-dev
+  libsdl2-dev libxxhash-dev libz80ex-dev make
+)
+
 # Installs those of the named Debian packages that are missing, through sudo unless we are root.
 install_packages() {
   if ! command -v dpkg-query >/dev/null; then

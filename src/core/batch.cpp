@@ -116,8 +116,8 @@ void Batch::draw_band(int band) const noexcept {
 inline DrawResult Batch::draw_item(const Surface& band, int top, const Item& item) const noexcept {
   const Compiled& sprite = *item.sprite;
   const Point top_left{item.top_left.x, item.top_left.y - top};
-  if (item.options == 0 && band.format == sprite.runs.format()) {
-    return sprite.kernels->draw_plain(band, sprite, top_left);
+  if (item.options == 0 && band.format == sprite.format) {
+    return sprite.draw_plain(band, sprite, top_left);
   }
   DrawOptions options = item.options == 0 ? default_options : options_[item.options - 1];
   if (options.clip) {

@@ -4,12 +4,13 @@
 #include <cstdint>
 #include <cstring>
 
-// Copying a few dozen bytes, which is too little for a call to memcpy to pay.
+#include "processor.hpp"
+
+// Copying one run, which is too short for a call to memcpy to pay.
 
 namespace runlet::detail {
 
-#if defined(__x86_64__) || defined(__i386__) || defined(__aarch64__) || defined(__wasm__) || \
-    defined(_M_X64) || defined(_M_ARM64)
+#ifdef RUNLET_LARGE_PROCESSOR
 
 /// Copies from `size` to four times `size` bytes with no branch, as moves that may overlap.
 template <std::size_t size>
@@ -24,11 +25,10 @@ inline void copy_in_four(std::uint8_t* to, const std::uint8_t* from, std::size_t
 
 /// Has few size classes, since each is a branch to mispredict.
 template <int pixel_size>
-inline void copy_run(std::uint8_t* to, const std::uint8_t* from, int count) {
-  const std::size_t bytes = static_cast<std::size_t>(count) * pixel_size;
-  if (bytes > 64) {
-    std::memcpy(to, from, bytes);
-  } else if (bytes >= 16) {
+[[gnu::always_inline]] inline void copy_run(std::uint8_t* to, const std::uint8_t* from, int count) {
+  std::size_t bytes = static_cast<std::size_t>(count) * pixel_size;
+  if (bytes >= 16) {
+    for (; bytes > 64; bytes -= 48, to += 48, from += 48) std::memcpy(to, from, 48);
     copy_in_four<16>(to, from, bytes);
   } else if (pixel_size == 4 || bytes >= 4) {
     copy_in_four<4>(to, from, bytes);

@@ -41,6 +41,11 @@ DrawResult draw(const Surface& surface, RleView sprite, Point top_left,
   return cropped ? draw_plain_in_any_format(cropped->surface, sprite, cropped->top_left) : result;
 }
 
+DrawResult draw(const Surface& surface, const RleView& sprite, Point top_left) noexcept {
+  if (surface.format == sprite.format()) return draw_plain_in_any_format(surface, sprite, top_left);
+  return draw(surface, sprite, top_left, {});
+}
+
 DrawResult decode(const Surface& surface, RleView sprite) noexcept {
   const bool same_format = surface.format == sprite.format();
   const bool indexed = sprite.format() == Format::index8;

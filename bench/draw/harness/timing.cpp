@@ -31,8 +31,8 @@ class Stopwatch {
     const clockid_t clock = race_.threaded ? CLOCK_MONOTONIC : CLOCK_THREAD_CPUTIME_ID;
     for (std::size_t i = 0; i < best_.size(); ++i) {
       if (is_out_of_reach(i)) continue;
-      // The first pass wins the caches back from the entry before.
-      for (int pass = 0; pass < 2; ++pass) {
+      // It takes several passes to win the last-level cache back from the entry before.
+      for (int pass = 0; pass < (rounds_ == 0 ? 1 : 6); ++pass) {
         best_[i] = std::min(best_[i], nanoseconds_of(race_.entries[i], clock));
       }
       if (race_.entries[i].is_peer) best_peer_ = std::min(best_peer_, best_[i]);
@@ -59,7 +59,7 @@ class Stopwatch {
  private:
   /// Slow peers would take most of the time, and decide no ratio.
   bool is_out_of_reach(std::size_t i) const {
-    return rounds_ >= 2 && race_.entries[i].is_peer && best_[i] > 2 * best_peer_;
+    return rounds_ > 0 && race_.entries[i].is_peer && best_[i] > (rounds_ < 2 ? 4 : 2) * best_peer_;
   }
 
   const Race& race_;

@@ -29,8 +29,8 @@ class RleSprite {
   /// Copies what `view` borrows.
   explicit RleSprite(RleView view);
 
-  operator RleView() const noexcept { return view(); }
-  RleView view() const noexcept { return storage_ ? view_ : RleView(); }
+  operator const RleView&() const noexcept { return view(); }
+  const RleView& view() const noexcept { return storage_ ? view_ : nothing; }
 
   int width() const noexcept { return view().width(); }
   int height() const noexcept { return view().height(); }
@@ -42,6 +42,7 @@ class RleSprite {
 
  private:
   friend class detail::RunWriter;
+  static constexpr RleView nothing{};  // what a sprite is once it has been moved from
   std::shared_ptr<const void> storage_;
   RleView view_;
 };

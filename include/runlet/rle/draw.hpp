@@ -32,12 +32,14 @@ enum class DrawResult : std::uint8_t { ok, format_mismatch, bad_option };
 
 /// Draws straight from the runs, clipped to the surface, at any position.
 DrawResult draw(const Surface& surface, RleView sprite, Point top_left,
-                const DrawOptions& options = {}) noexcept;
+                const DrawOptions& options) noexcept;
+/// The same with the default options, which it spends no time on.
+DrawResult draw(const Surface& surface, const RleView& sprite, Point top_left) noexcept;
 
 /// The plain draw of one format. Calling only this keeps the other formats and the effects out of
 /// a microcontroller's flash.
 template <Format format>
-DrawResult draw_plain(const Surface& surface, RleView sprite, Point top_left) noexcept;
+DrawResult draw_plain(const Surface& surface, const RleView& sprite, Point top_left) noexcept;
 
 /// Writes the sprite's full frame to the surface's top left, with clear pixels as zeros. A 32-bit
 /// surface takes any sprite that has colours, and gets them premultiplied; another surface takes a

@@ -11,6 +11,9 @@ template <class D>
 constexpr int bytes_of = (lanes_of<D> * size_of<D>);
 
 template <class D>
+constexpr bool has_colors = sizeof(hn::TFromD<D>) > 1;
+
+template <class D>
 using Bytes = hn::Repartition<std::uint8_t, D>;
 
 template <class D>

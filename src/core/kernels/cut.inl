@@ -17,14 +17,14 @@ HWY_INLINE void cut_keyed(BlockList& list, std::uint32_t position, const std::ui
 }
 
 template <class D>
-void cut_blocks(Compiled& sprite, const DenseRow& row, std::span<const PlannedBlock> planned) {
+void cut_blocks(BlockLists& lists, const DenseRow& row, std::span<const PlannedBlock> planned) {
   for (const PlannedBlock block : planned) {
-    BlockList& list = sprite.lists[block.kind];
+    BlockList& list = lists[block.kind];
     const std::uint32_t position = Position::of(block.x, block.y);
-    const auto visible = mask_of_bits(D(), row.visible(block.x) & low_bits(block.width));
+    const auto visible = mask_of_bits(D(), row.visible(block.x) & low_bits(lanes_of<D>));
     if (block.kind != soft) {
       cut_keyed<D>(list, position, row.pixels(block.x), visible);
-    } else if constexpr (size_of<D> > 1) {
+    } else if constexpr (has_colors<D>) {
       soft_block_of<D>([&](int lane) HWY_ATTR {
         return load_bytes(Words<D>(), row.premultiplied(block.x + lane));
       })

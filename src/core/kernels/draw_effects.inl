@@ -32,16 +32,16 @@ class EffectDraw {
 
  private:
   HWY_INLINE void draw_rows(int top, int bottom) const {
-    for (const BlockKind kind : {keyed, spanning}) {
-      if (sprite_.lists[kind].count == 0) continue;
-      if (sprite_.runs.format() == format_) {
+    for (const BlockKind kind : {keyed, opaque}) {
+      if (!sprite_.has(kind)) continue;
+      if (sprite_.format == format_) {
         draw_list<KeyedBlock<D>>(blocks_in_rows<KeyedBlock<D>>(sprite_, kind, top, bottom));
-      } else if constexpr (size_of<D> > 1) {
+      } else if constexpr (has_colors<D>) {
         draw_indexed(blocks_in_rows<KeyedBlock<Bytes<D>>>(sprite_, kind, top, bottom));
       }
     }
-    if constexpr (size_of < D >> 1) {
-      if (sprite_.lists[soft].count == 0) return;
+    if constexpr (has_colors<D>) {
+      if (!sprite_.has(soft)) return;
       draw_list<SoftBlock<D>>(blocks_in_rows<SoftBlock<D>>(sprite_, soft, top, bottom));
     }
   }

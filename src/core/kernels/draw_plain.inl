@@ -1,7 +1,7 @@
 // The draws that change no pixel's colour. These are the ones that are specialised.
 
 template <class D>
-HWY_NOINLINE void copy_spans(const Canvas& canvas, const Compiled& sprite) {
+HWY_NOINLINE void copy_spans(const Canvas canvas, const Compiled& sprite) {
   const auto above = [](const Span& span, int y) { return span.y < y; };
   auto span = std::lower_bound(sprite.spans.begin(), sprite.spans.end(), canvas.top, above);
   for (; span != sprite.spans.end() && span->y < canvas.bottom; ++span) {
@@ -9,7 +9,7 @@ HWY_NOINLINE void copy_spans(const Canvas& canvas, const Compiled& sprite) {
     const int end = std::min(span->x + span->count, canvas.right);
     if (begin >= end) continue;
     const std::uint8_t* const pixels =
-        sprite.lists[spanning].pixels + std::size_t{span->first_block} * bytes_of<D>;
+        sprite.list(opaque).pixels + std::size_t{span->first_block} * bytes_of<D>;
     std::memcpy(canvas.at(begin, span->y), pixels + (begin - span->x) * size_of<D>,
                 (end - begin) * size_of<D>);
   }
@@ -22,21 +22,12 @@ HWY_INLINE void paint_kind(const Canvas& canvas, const Compiled& sprite, BlockKi
 }
 
 template <class D>
-HWY_NOINLINE void paint_spanning(const Canvas canvas, const Compiled& sprite) {
-  if (!canvas.mirrored) return copy_spans<D>(canvas, sprite);
-  paint_kind<KeyedBlock<D>>(canvas, sprite, spanning, CopyPainter<D>());
-}
-
-template <class D>
-HWY_INLINE void paint_keyed_and_soft(const Canvas& canvas, const Compiled& sprite, Format format) {
-  if (sprite.lists[keyed].count > 0) {
-    paint_kind<KeyedBlock<D>>(canvas, sprite, keyed, CopyPainter<D>());
-  }
-  if constexpr (size_of < D >> 1) {
-    if (sprite.lists[soft].count > 0) {
-      paint_kind<SoftBlock<D>>(canvas, sprite, soft, OverPainter<D>{Codec<D>(format)});
-    }
-  }
+HWY_INLINE void paint_opaque(const Canvas& canvas, const Compiled& sprite) {
+  if (!canvas.mirrored && !sprite.spans.empty()) return copy_spans<D>(canvas, sprite);
+  using B = KeyedBlock<D>;
+  const BlockList list = blocks_in_rows<B>(sprite, opaque, canvas.top, canvas.bottom);
+  canvas.cuts_sides ? paint_cut<B>(canvas, list, CopyPainter<D>())
+                    : paint_uncut<B>(canvas, list, StorePainter<D>());
 }
 
 template <class D, bool mirrored>
@@ -46,12 +37,19 @@ HWY_NOINLINE DrawResult draw_clipped(const Surface& surface, const Compiled& spr
   const Canvas canvas = canvas_of<D>(surface, sprite, top_left, flip, 1);
   if (canvas.is_empty()) return DrawResult::ok;
   if (surface.width < lanes_of<D>) return flip_from_runs(surface, sprite, top_left, flip);
-  if (sprite.lists[spanning].count > 0) paint_spanning<D>(canvas, sprite);
-  paint_keyed_and_soft<D>(canvas, sprite, surface.format);
+  if (sprite.has_opaque) paint_opaque<D>(canvas, sprite);
+  if (sprite.has(keyed)) {
+    paint_kind<KeyedBlock<D>>(canvas, sprite, keyed, CopyPainter<D>());
+  }
+  if constexpr (has_colors<D>) {
+    if (sprite.has(soft)) {
+      paint_kind<SoftBlock<D>>(canvas, sprite, soft, OverPainter<D>{Codec<D>(sprite.format)});
+    }
+  }
   return DrawResult::ok;
 }
 
-/// The common case first: a sprite with no spans that is wholly on the surface.
+/// The common case first: a sprite with no opaque list that is wholly on the surface.
 template <class D, bool mirrored>
 HWY_INLINE DrawResult draw_unshaded(const Surface& surface, const Compiled& sprite, Point top_left,
                                     bool upside_down) {
@@ -62,18 +60,20 @@ HWY_INLINE DrawResult draw_unshaded(const Surface& surface, const Compiled& spri
   const std::int64_t top = upside_down ? y - reach.y - reach.height : y + reach.y;
   const std::int64_t margins =
       left | top | (surface.width - left - reach.width) | (surface.height - top - reach.height);
-  if (margins < 0 || sprite.lists[spanning].count > 0) {
+  if (margins < 0 || sprite.has_opaque) {
     return draw_clipped<D, mirrored>(surface, sprite, top_left, upside_down);
   }
-  const auto origin = (y - upside_down) * surface.stride + (x - mirrored * lanes_of<D>)*size_of<D>;
-  const Canvas canvas{.pixels = static_cast<std::uint8_t*>(surface.pixels),
-                      .origin = static_cast<std::ptrdiff_t>(origin),
-                      .step_x = mirrored ? -size_of<D> : size_of<D>,
-                      .step_y = upside_down ? -surface.stride : surface.stride,
-                      .top = reach.y,
-                      .bottom = reach.y + reach.height,
-                      .mirrored = mirrored};
-  paint_keyed_and_soft<D>(canvas, sprite, surface.format);
+  const Canvas canvas{
+      .origin = address_of<D>(surface, mirrored ? x - lanes_of<D> : x, y - upside_down),
+      .step_x = mirrored ? -size_of<D> : size_of<D>,
+      .step_y = upside_down ? -surface.stride : surface.stride,
+      .mirrored = mirrored};
+  paint_uncut<KeyedBlock<D>>(canvas, sprite.list(keyed), CopyPainter<D>());
+  if constexpr (has_colors<D>) {
+    if (sprite.has(soft)) {
+      paint_uncut<SoftBlock<D>>(canvas, sprite.list(soft), OverPainter<D>{Codec<D>(sprite.format)});
+    }
+  }
   return DrawResult::ok;
 }
 

@@ -45,7 +45,8 @@ DrawResult plain_from_runs(const Surface& surface, const Compiled& sprite,
 }
 
 const Kernels* choose_kernels(Format /*format*/, bool /*wide*/) {
-  static constexpr Kernels kernels{plain_from_runs, flip_from_runs, draw_from_runs, nullptr, 0};
+  static constexpr Kernels kernels{
+      plain_from_runs, flip_from_runs, draw_from_runs, nullptr, 0, false};
   return &kernels;
 }
 
@@ -63,8 +64,8 @@ const Kernels* choose_kernels(Format /*format*/, bool /*wide*/) {
 // clang-format on
 
 template <class D>
-constexpr Kernels kernels_of{draw_plain<D>, draw_flipped<D>, draw_effects<D>, cut_blocks<D>,
-                             bytes_of<D>};
+constexpr Kernels kernels_of{draw_plain<D>, draw_flipped<D>, draw_effects<D>,
+                             cut_blocks<D>, bytes_of<D>,     masks_stores};
 
 template <class Pixel>
 const Kernels* kernels_of_size(bool wide) {

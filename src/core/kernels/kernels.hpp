@@ -15,8 +15,9 @@ struct Kernels {
   DrawResult (*draw_flipped)(const Surface&, const Compiled&, Point, Flip) noexcept;
   DrawResult (*draw_effects)(const Surface&, const Compiled&, Point, const DrawOptions&) noexcept;
   /// Appends the blocks that are planned for a row to their lists.
-  void (*cut_blocks)(Compiled&, const DenseRow&, std::span<const PlannedBlock>);
+  void (*cut_blocks)(BlockLists&, const DenseRow&, std::span<const PlannedBlock>);
   int block_bytes;  ///< 0 on a target without vectors, which draws from the runs
+  bool masks_stores;
 };
 
 /// For this CPU. `wide` asks for blocks of more than 32 bytes, where it has them.

@@ -1,15 +1,17 @@
 // A painter puts one block on one vector of the surface.
 
+/// Before AVX-512 and on other processors, a masked store is slow or missing.
+constexpr bool masks_stores = HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3;
+
 /// Stores `pixels` wherever the block has one.
 template <class D>
 HWY_INLINE void store_visible(const KeyedBlock<D>& block, hn::Vec<D> pixels, std::uint8_t* to) {
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
-  hn::BlendedStore(pixels, hn::Ne(block.plane[0], block.clear), D(),
-                   reinterpret_cast<hn::TFromD<D>*>(to));
-#else
-  // Elsewhere a masked store is slow or missing.
-  store_bytes(hn::IfThenElse(block.is_clear(), load_bytes(D(), to), pixels), to);
-#endif
+  if constexpr (masks_stores) {
+    hn::BlendedStore(pixels, hn::Ne(block.plane[0], block.clear), D(),
+                     reinterpret_cast<hn::TFromD<D>*>(to));
+  } else {
+    store_bytes(hn::IfThenElse(block.is_clear(), load_bytes(D(), to), pixels), to);
+  }
 }
 
 /// The blend stage.
@@ -29,6 +31,22 @@ struct CopyPainter {
     store_visible(block, block.plane[0], to);
   }
 };
+
+/// For opaque blocks that no edge cuts.
+template <class D>
+struct StorePainter {
+  HWY_INLINE void operator()(std::uint8_t* to, const KeyedBlock<D>& block) const {
+    store_bytes(block.plane[0], to);
+  }
+};
+
+/// Whether painting a block twice is the same as painting it once.
+template <class Painter>
+constexpr bool is_repeatable = false;
+template <class D>
+constexpr bool is_repeatable<CopyPainter<D>> = true;
+template <class D>
+constexpr bool is_repeatable<StorePainter<D>> = true;
 
 template <class D>
 struct OverPainter {
@@ -53,8 +71,8 @@ class ShadingPainter {
         replaces_(options.blend == Blend::over && options.opacity == 255) {}
 
   HWY_INLINE void operator()(std::uint8_t* to, const KeyedBlock<D>& block) const {
-    const Source<D> opaque{codec_.unpack(block.plane[0]), hn::Set(Halves<D>(), 255)};
-    const Source<D> source{modulated(opaque), opacity_};
+    const Source<D> solid{codec_.unpack(block.plane[0]), hn::Set(Halves<D>(), 255)};
+    const Source<D> source{modulated(solid), opacity_};
     store_visible(
         block, replaces_ ? codec_.pack(source.color) : blend_onto(to, source, mode_, codec_), to);
   }

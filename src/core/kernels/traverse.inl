@@ -2,18 +2,29 @@
 
 /// The surface as a sprite sees it: in the sprite's own columns and rows, scaled but not flipped.
 struct Canvas {
-  std::uint8_t* pixels;
-  std::ptrdiff_t origin;  ///< the offset of a block at column 0 of row 0
+  std::uintptr_t origin;  ///< of a block at column 0 of row 0: no pointer, as it may be outside
   std::ptrdiff_t step_x, step_y;
   int left, right;  ///< the surface's edges, brought in to where they cannot overflow
   int top, bottom;  ///< the rows of the sprite that are on the surface
   bool mirrored, cuts_sides;
 
   bool is_empty() const { return top >= bottom; }
-  std::uint8_t* at(std::ptrdiff_t x, std::ptrdiff_t y) const {
-    return pixels + (origin + y * step_y + x * step_x);
+  std::uint8_t* at(std::uintptr_t x, std::uintptr_t y) const {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    return reinterpret_cast<std::uint8_t*>(origin + y * step_y + x * step_x);
+  }
+  /// Leaves the row in the word and makes up for it, which saves masking it off.
+  std::uint8_t* at(std::uint32_t position) const {
+    const std::uintptr_t row_share = std::uintptr_t(step_x) << Position::x_bits;
+    return Canvas{origin, step_x, std::ptrdiff_t(step_y - row_share)}.at(position,
+                                                                         Position::y(position));
   }
 };
+
+template <class D>
+HWY_INLINE std::uintptr_t address_of(const Surface& surface, std::int64_t x, std::int64_t y) {
+  return reinterpret_cast<std::uintptr_t>(surface.pixels) + y * surface.stride + x * size_of<D>;
+}
 
 template <class D>
 HWY_INLINE Canvas canvas_of(const Surface& surface, const Compiled& sprite, Point top_left,
@@ -33,8 +44,7 @@ HWY_INLINE Canvas canvas_of(const Surface& surface, const Compiled& sprite, Poin
 
   const std::int64_t x = top_left.x + (flip.x ? width - lanes_of<D> : 0);
   const std::int64_t y = top_left.y + (flip.y ? height - 1 : 0);
-  return {static_cast<std::uint8_t*>(surface.pixels),
-          static_cast<std::ptrdiff_t>(y * surface.stride + x * size_of<D>),
+  return {address_of<D>(surface, x, y),
           flip.x ? -size_of<D> : size_of<D>,
           flip.y ? -surface.stride : surface.stride,
           static_cast<int>(std::max<std::int64_t>(left, -lanes_of<D>)),
@@ -48,7 +58,7 @@ HWY_INLINE Canvas canvas_of(const Surface& surface, const Compiled& sprite, Poin
 /// The blocks of one kind in the sprite's rows from `top` up to `bottom`.
 template <class B>
 HWY_INLINE BlockList blocks_in_rows(const Compiled& sprite, BlockKind kind, int top, int bottom) {
-  const BlockList& list = sprite.lists[kind];
+  const BlockList list = sprite.list(kind);
   if (bottom - top == sprite.reach.height) return list;
   const std::size_t first = sprite.row_starts[top - sprite.reach.y][kind];
   const std::size_t last = sprite.row_starts[bottom - sprite.reach.y][kind];
@@ -57,9 +67,8 @@ HWY_INLINE BlockList blocks_in_rows(const Compiled& sprite, BlockKind kind, int 
 }
 
 template <class B, class Painter>
-HWY_INLINE void put(const Canvas& canvas, std::ptrdiff_t x, std::ptrdiff_t y, const B& block,
+HWY_INLINE void put(const Canvas& canvas, std::uint8_t* to, const B& block,
                     const Painter& painter) {
-  std::uint8_t* const to = canvas.at(x, y);
   // A sprite's next rows are much like this one, and too far apart for the CPU to guess.
   constexpr int rows_ahead = 4;
   hwy::Prefetch(to + rows_ahead * canvas.step_y + bytes_of<typename B::D> / 2);
@@ -69,8 +78,7 @@ HWY_INLINE void put(const Canvas& canvas, std::ptrdiff_t x, std::ptrdiff_t y, co
 template <class B, class Painter>
 HWY_INLINE void put_whole(const Canvas& canvas, const BlockList& list, std::size_t index,
                           const Painter& painter) {
-  const std::uint32_t position = list.positions[index];
-  put(canvas, Position::x(position), Position::y(position), B::load(list, index), painter);
+  put(canvas, canvas.at(list.positions[index]), B::load(list, index), painter);
 }
 
 /// Slides a block that crosses an edge back inside, and its pixels the other way.
@@ -89,7 +97,8 @@ HWY_INLINE void put_cut(const Canvas& canvas, const BlockList& list, std::size_t
   const std::ptrdiff_t shift = inside - x;
   const auto own = hn::MaskFromVec(load_bytes(
       typename B::D(), window.data() + max_block_bytes + shift * size_of<typename B::D>));
-  put(canvas, inside, Position::y(position), B::load(list, index, shift).only(own), painter);
+  put(canvas, canvas.at(inside, Position::y(position)), B::load(list, index, shift).only(own),
+      painter);
 }
 
 /// Sorts some blocks, with no branch, into those inside the sides and those across one.
@@ -131,11 +140,29 @@ struct SideSorter {
   }
 };
 
+/// Calls `visit` for each index below `count`. A loop's last turn is mispredicted less often when
+/// it takes several at a time. To leave none over, it repeats some, which not every painter allows.
+template <class Painter, class Visit>
+HWY_INLINE void for_each_index(std::size_t count, const Visit& visit) {
+  constexpr std::size_t group = 4;
+  if (!is_repeatable<Painter> || count < group) {
+    for (std::size_t i = 0; i < count; ++i) visit(i);
+    return;
+  }
+  const auto visit_group = [&](std::size_t i) RUNLET_INLINE_LAMBDA {
+    visit(i), visit(i + 1), visit(i + 2), visit(i + 3);
+  };
+  for (std::size_t i = 0; i + group < count; i += group) visit_group(i);
+  visit_group(count - group);
+}
+
 // The arguments below are copies, which the compiler knows that no store to the surface changes.
 
 template <class B, class Painter>
 HWY_INLINE void paint_uncut(const Canvas canvas, const BlockList list, const Painter painter) {
-  for (std::size_t i = 0; i < list.count; ++i) put_whole<B>(canvas, list, i, painter);
+  for_each_index<Painter>(list.count, [&](std::size_t i) RUNLET_INLINE_LAMBDA {
+    put_whole<B>(canvas, list, i, painter);
+  });
 }
 
 template <class B, class Painter>
@@ -143,12 +170,12 @@ HWY_INLINE void paint_cut(const Canvas canvas, const BlockList list, const Paint
   SideSorter sorter;
   for (std::size_t first = 0; first < list.count; first += SideSorter::capacity) {
     sorter.sort(list, first, canvas.left, canvas.right, B::lanes);
-    for (const std::int32_t i : std::span(sorter.whole, sorter.whole_count)) {
-      put_whole<B>(canvas, list, i, painter);
-    }
-    for (const std::int32_t i : std::span(sorter.cut, sorter.cut_count)) {
-      put_cut<B>(canvas, list, i, painter);
-    }
+    for_each_index<Painter>(sorter.whole_count, [&](std::size_t i) RUNLET_INLINE_LAMBDA {
+      put_whole<B>(canvas, list, sorter.whole[i], painter);
+    });
+    for_each_index<Painter>(sorter.cut_count, [&](std::size_t i) RUNLET_INLINE_LAMBDA {
+      put_cut<B>(canvas, list, sorter.cut[i], painter);
+    });
   }
 }
 

@@ -18,11 +18,17 @@ class Arena {
  public:
   explicit Arena(std::uint8_t* memory = nullptr) : memory_(memory) {}
 
+  /// Returns the offset of the bytes. No sprite's lists reach 4 GB.
+  std::uint32_t reserve(std::size_t bytes, std::size_t alignment) {
+    const std::size_t start = (size_ + alignment - 1) & ~(alignment - 1);
+    size_ = start + bytes;
+    return static_cast<std::uint32_t>(start);
+  }
+
   template <class T>
   T* take(std::size_t count, std::size_t alignment = alignof(T)) {
-    const std::size_t start = (size_ + alignment - 1) & ~(alignment - 1);
-    size_ = start + count * sizeof(T);
-    return memory_ != nullptr ? reinterpret_cast<T*>(memory_ + start) : nullptr;
+    reserve(count * sizeof(T), alignment);
+    return memory_ != nullptr ? reinterpret_cast<T*>(memory_ + size_) - count : nullptr;
   }
   std::size_t size() const { return size_; }
 
@@ -42,13 +48,14 @@ RunStorage lay_out(Compiled& out, Arena& arena, const RleView& runs, const Cover
   const int size = bytes_per_pixel(runs.format());
   const std::size_t block_bytes = out.kernels->block_bytes;
   arena.take<Compiled>(1);
-  for (const BlockKind kind : {keyed, soft, spanning}) {
+  for (const BlockKind kind : {keyed, soft, opaque}) {
     const std::size_t count = cover.counts[kind];
     if (count == 0) continue;
-    out.lists[kind].positions = arena.take<std::uint32_t>(count);
-    out.lists[kind].keys = arena.take<std::uint8_t>(kind == soft || size == 4 ? 0 : count * size);
-    out.lists[kind].pixels =
-        arena.take<std::uint8_t>(count * block_bytes * (kind == soft ? 4 / size : 1), block_bytes);
+    ListPlace& place = out.places[kind];
+    place.count = static_cast<std::uint32_t>(count);
+    place.positions = arena.reserve(count * sizeof(std::uint32_t), alignof(std::uint32_t));
+    place.keys = arena.reserve(kind == soft || size == 4 ? 0 : count * size, 1);
+    place.pixels = arena.reserve(count * block_bytes * (kind == soft ? 4 / size : 1), block_bytes);
   }
   const Rect bounds = runs.bounds();
   out.solid = arena.take<std::uint64_t>(std::size_t{2} * strips_across(bounds) * bounds.height);
@@ -95,17 +102,19 @@ void store_solid_row(Compiled& out, const DenseRow& row, int y) {
 void fill(Compiled& out, const Cover& cover, bool has_blocks) {
   const Rect bounds = out.runs.bounds();
   DenseRow row(out.runs, cover.counts[soft] > 0 || !has_blocks);
+  BlockLists lists = {out.list(keyed), out.list(soft), out.list(opaque)};
+  for (BlockList& list : lists) list.count = 0;
   auto block = cover.blocks.begin();
   for (int y = bounds.y;; ++y) {
     for (int kind = 0; kind < block_kinds; ++kind) {
-      out.row_starts[y - bounds.y][kind] = static_cast<std::uint32_t>(out.lists[kind].count);
+      out.row_starts[y - bounds.y][kind] = static_cast<std::uint32_t>(lists[kind].count);
     }
     if (y == bounds.y + bounds.height) break;
     row.load(y);
     store_solid_row(out, row, y);
     const auto first = block;
     while (block != cover.blocks.end() && block->y == y) ++block;
-    if (block != first) out.kernels->cut_blocks(out, row, {&*first, &*first + (block - first)});
+    if (block != first) out.kernels->cut_blocks(lists, row, {&*first, &*first + (block - first)});
   }
   std::copy(cover.spans.begin(), cover.spans.end(), out.spans.begin());
 }
@@ -117,9 +126,13 @@ std::shared_ptr<const Compiled> compile(RleView runs) {
   Compiled head{.kernels = &kernels_for(runs.format(), wide)};
   const int block_bytes = head.kernels->block_bytes;
   const bool has_blocks = block_bytes > 0;
-  const Cover cover =
-      has_blocks ? plan_cover(runs, block_bytes / bytes_per_pixel(runs.format())) : Cover{};
+  const Cover cover = has_blocks ? plan_cover(runs, block_bytes / bytes_per_pixel(runs.format()),
+                                              head.kernels->masks_stores)
+                                 : Cover{};
+  head.draw_plain = head.kernels->draw_plain;
   head.reach = cover.reach;
+  head.format = runs.format();
+  head.has_opaque = cover.counts[opaque] > 0;
 
   Arena measured;
   lay_out(head, measured, runs, cover);

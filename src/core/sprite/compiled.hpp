@@ -29,9 +29,9 @@ struct Position {
 
 /// No pixel is in two blocks, so the lists may be drawn in any order.
 enum BlockKind : std::uint8_t {
-  keyed,     ///< pixels of the sprite's format; those equal to the block's key are clear
-  soft,      ///< premultiplied pixels; for 565 as two vectors, red with green and blue with alpha
-  spanning,  ///< keyed blocks that a plain draw does not visit, as it copies their `Span`
+  keyed,   ///< pixels of the sprite's format; those equal to the block's key are clear
+  soft,    ///< premultiplied pixels; for 565 as two vectors, red with green and blue with alpha
+  opaque,  ///< keyed blocks with no clear pixel, which a plain draw can simply store
 };
 inline constexpr int block_kinds = 3;
 
@@ -40,12 +40,18 @@ inline constexpr int block_kinds = 3;
 struct BlockList {
   std::uint32_t* positions = nullptr;
   std::uint8_t* pixels = nullptr;
-  std::uint8_t* keys =
-      nullptr;  ///< a pixel for each keyed block; at 32 bits the key is always zero
+  std::uint8_t* keys = nullptr;  ///< a pixel for each keyed block, but at 32 bits, where it is zero
   std::size_t count = 0;
 };
 
-/// A row of opaque pixels so long that nothing beats memcpy.
+using BlockLists = std::array<BlockList, block_kinds>;
+
+/// A list as offsets from the head of its sprite, so that two fit in the head's first cache line.
+struct ListPlace {
+  std::uint32_t positions, pixels, keys, count;
+};
+
+/// Opaque blocks side by side, in a sprite where those stretch so far that nothing beats memcpy.
 struct Span {
   std::uint16_t x, y, count;
   std::uint32_t first_block;
@@ -55,9 +61,13 @@ constexpr int strips_across(Rect bounds) { return (bounds.width + 63) / 64; }
 
 /// The head of one allocation that holds all it points to. What a plain draw reads comes first.
 struct Compiled {
-  const Kernels* kernels = nullptr;
+  /// From `kernels`, and here to save a load.
+  DrawResult (*draw_plain)(const Surface&, const Compiled&, Point) noexcept = nullptr;
   Rect reach = {};  ///< the box around the blocks, which may stick out of the frame
-  std::array<BlockList, block_kinds> lists = {};
+  Format format = Format::index8;
+  bool has_opaque = false;
+  std::array<ListPlace, block_kinds> places = {};
+  const Kernels* kernels = nullptr;
   RleView runs = {};
   /// For each row of the bounds and one more, each list's first block in or below it.
   std::array<std::uint32_t, block_kinds>* row_starts = nullptr;
@@ -66,6 +76,15 @@ struct Compiled {
   /// bottom, so that a vector holds several rows. The strips of the mirror image follow.
   std::uint64_t* solid = nullptr;
   std::size_t memory_size = 0;
+
+  bool has(BlockKind kind) const noexcept { return places[kind].count > 0; }
+
+  BlockList list(BlockKind kind) const noexcept {
+    auto* const head = reinterpret_cast<std::uint8_t*>(const_cast<Compiled*>(this));
+    const ListPlace& place = places[kind];
+    return {reinterpret_cast<std::uint32_t*>(head + place.positions), head + place.pixels,
+            head + place.keys, place.count};
+  }
 
   static const Compiled* of(const Sprite& sprite) noexcept { return sprite.compiled_.get(); }
 };

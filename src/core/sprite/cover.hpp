@@ -11,7 +11,6 @@ namespace runlet::detail {
 struct PlannedBlock {
   std::uint16_t x, y;
   BlockKind kind;
-  std::uint8_t width;  ///< how many pixels from `x` are this block's to draw
 };
 
 /// Blocks over all of a sprite's visible pixels, in reading order.
@@ -22,7 +21,8 @@ struct Cover {
   Rect reach = {};
 };
 
-/// Covers each row from the left, which takes the fewest blocks of `lanes` pixels.
-Cover plan_cover(const RleView& sprite, int lanes);
+/// Covers each row from the left, which takes the fewest blocks of `lanes` pixels. Where the
+/// processor `masks_stores`, an opaque block costs no less than a keyed one.
+Cover plan_cover(const RleView& sprite, int lanes, bool masks_stores);
 
 }  // namespace runlet::detail

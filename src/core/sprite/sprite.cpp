@@ -25,7 +25,7 @@ DrawResult draw_checked(const Surface& surface, const Compiled& sprite, Point to
                           !detail::has_color_effect(options) && !detail::has_index_effect(options);
   if (!only_flips) return sprite.kernels->draw_effects(surface, sprite, top_left, options);
   if (!options.flip_x && !options.flip_y) {
-    return sprite.kernels->draw_plain(surface, sprite, top_left);
+    return sprite.draw_plain(surface, sprite, top_left);
   }
   return sprite.kernels->draw_flipped(surface, sprite, top_left, {options.flip_x, options.flip_y});
 }
@@ -44,8 +44,8 @@ std::size_t Sprite::memory_size() const noexcept { return compiled_ ? compiled_-
 
 DrawResult draw(const Surface& surface, const Sprite& sprite, Point top_left) noexcept {
   const Compiled* const compiled = Compiled::of(sprite);
-  if (compiled != nullptr && surface.format == compiled->runs.format()) [[likely]] {
-    return compiled->kernels->draw_plain(surface, *compiled, top_left);
+  if (compiled != nullptr && surface.format == compiled->format) [[likely]] {
+    return compiled->draw_plain(surface, *compiled, top_left);
   }
   static constexpr DrawOptions plain;
   return draw(surface, sprite, top_left, plain);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+
+// Drawing from runs suits itself to two kinds of processor: those with caches, unaligned loads and
+// 16-byte vectors in their base instruction set, and microcontrollers.
+
+#if defined(__has_builtin) && (defined(__SSE2__) || defined(__aarch64__) || defined(__wasm__))
+#if __has_builtin(__builtin_shufflevector)
+#define RUNLET_LARGE_PROCESSOR
+#endif
+#endif
+
+namespace runlet::detail {
+
+/// Asks for memory that will soon be written. The address need not be valid.
+inline void prefetch([[maybe_unused]] const void* base, [[maybe_unused]] std::ptrdiff_t offset) {
+#ifdef RUNLET_LARGE_PROCESSOR
+  __builtin_prefetch(static_cast<const char*>(base) + offset);
+#endif
+}
+
+}  // namespace runlet::detail
