@@ -54,6 +54,7 @@ Plan make_plan(std::span<const fs::path> paths, const LoadOptions& options) {
     for (fs::path& file : listing.files) {
       Identity identity = identify(file, options, true);
       has_art |= identity.kind != FileKind::other || identity.is_damaged;
+      if (all_count && identity.extent) Limits(path).check_frames(++pictures);
       plan.files.push_back({std::move(file), input, true, std::move(identity)});
     }
     if (!has_art)
