@@ -101,42 +101,51 @@ HWY_INLINE void put_cut(const Canvas& canvas, const BlockList& list, std::size_t
       painter);
 }
 
+/// For each byte, the numbers of its set bits, packed from the lowest byte of a word.
+constexpr auto set_bits = [] {
+  std::array<std::uint64_t, 256> table{};
+  for (int bits = 0; bits < 256; ++bits) {
+    for (int bit = 7; bit >= 0; --bit) {
+      if (bits >> bit & 1) table[bits] = table[bits] << 8 | bit;
+    }
+  }
+  return table;
+}();
+
 /// Sorts some blocks, with no branch, into those inside the sides and those across one.
 struct SideSorter {
-  using D = Tag<std::int32_t, max_block_bytes>;
-  static constexpr std::size_t capacity = 512;
+  using D = Tag<std::int32_t, 32>;
+  static constexpr std::size_t capacity = 256;
 
-  std::int32_t whole[capacity + lanes_of<D>], cut[capacity + lanes_of<D>];
+  std::uint8_t whole[capacity + 8], cut[capacity + 8];  // counted from the first that was sorted
   std::size_t whole_count, cut_count;
 
-  HWY_INLINE void sort(const BlockList& list, std::size_t first, int left, int right, int width) {
+  HWY_INLINE void sort(const std::uint32_t* positions, std::size_t count, int left, int right,
+                       int width) {
     const D d;
-    const std::size_t last = std::min(list.count, first + capacity);
     const auto between = [d](auto x, int after, int before) HWY_ATTR {
       return hn::And(hn::Gt(x, hn::Set(d, after)), hn::Lt(x, hn::Set(d, before)));
     };
-    auto indices = hn::Iota(d, 0) + hn::Set(d, static_cast<std::int32_t>(first));
     std::size_t wholes = 0;
     std::size_t cuts = 0;
-    for (std::size_t i = first; i < last; i += lanes_of<D>) {
-      const auto positions =
-          hn::BitCast(d, hn::LoadU(hn::RebindToUnsigned<D>(), list.positions + i));
-      const auto x = hn::And(positions, hn::Set(d, Position::x_mask));
-      const auto listed = hn::Lt(indices, hn::Set(d, static_cast<std::int32_t>(last)));
-      const auto seen = hn::And(listed, between(x, left - width, right));
-      const auto inside = between(x, left - 1, right - width + 1);
-      wholes += append(indices, hn::And(inside, seen), whole + wholes);
-      cuts += append(indices, hn::AndNot(inside, seen), cut + cuts);
-      indices = indices + hn::Set(d, lanes_of<D>);
+    for (std::size_t i = 0; i < count; i += lanes_of<D>) {
+      const auto words = hn::BitCast(d, hn::LoadU(hn::RebindToUnsigned<D>(), positions + i));
+      const auto x = hn::And(words, hn::Set(d, Position::x_mask));
+      const auto listed = hn::Lt(hn::Iota(d, 0), hn::Set(d, static_cast<std::int32_t>(count - i)));
+      const auto seen = bits_of_mask(d, hn::And(listed, between(x, left - width, right)));
+      const auto inside = bits_of_mask(d, between(x, left - 1, right - width + 1));
+      wholes += append(i, seen & inside, whole + wholes);
+      cuts += append(i, seen & ~inside, cut + cuts);
     }
     whole_count = wholes;
     cut_count = cuts;
   }
 
-  /// Not CompressStore, which AMD's AVX-512 runs in microcode.
-  static HWY_INLINE std::size_t append(hn::Vec<D> values, hn::Mask<D> chosen, std::int32_t* to) {
-    hn::StoreU(hn::Compress(values, chosen), D(), to);
-    return hn::CountTrue(D(), chosen);
+  /// Not Compress: in Highway 1.0.3, GCC copies its table to the stack on every call.
+  static HWY_INLINE std::size_t append(std::size_t first, std::uint64_t chosen, std::uint8_t* to) {
+    const std::uint64_t indices = set_bits[chosen] + first * 0x0101010101010101;
+    std::memcpy(to, &indices, sizeof indices);
+    return std::popcount(chosen);
   }
 };
 
@@ -169,12 +178,13 @@ template <class B, class Painter>
 HWY_INLINE void paint_cut(const Canvas canvas, const BlockList list, const Painter painter) {
   SideSorter sorter;
   for (std::size_t first = 0; first < list.count; first += SideSorter::capacity) {
-    sorter.sort(list, first, canvas.left, canvas.right, B::lanes);
+    sorter.sort(list.positions + first, std::min(list.count - first, SideSorter::capacity),
+                canvas.left, canvas.right, B::lanes);
     for_each_index<Painter>(sorter.whole_count, [&](std::size_t i) RUNLET_INLINE_LAMBDA {
-      put_whole<B>(canvas, list, sorter.whole[i], painter);
+      put_whole<B>(canvas, list, first + sorter.whole[i], painter);
     });
     for_each_index<Painter>(sorter.cut_count, [&](std::size_t i) RUNLET_INLINE_LAMBDA {
-      put_cut<B>(canvas, list, sorter.cut[i], painter);
+      put_cut<B>(canvas, list, first + sorter.cut[i], painter);
     });
   }
 }
