@@ -6,7 +6,8 @@
 
 template <class Lane>
 [[gnu::always_inline]] inline Lane modulate(Lane source, Lane alpha, Lane by, bool fill) {
-  return mul(fill ? alpha : source, by);
+  if (fill) return mul(alpha, by);
+  return mul(source, by);
 }
 
 template <class Lane, class Alpha>

@@ -75,6 +75,23 @@ HWY_INLINE std::uint64_t bits_of_mask(D d, hn::Mask<D> mask) {
 /// The lowest `count` bits, for 1 to 64.
 constexpr std::uint64_t low_bits(int count) { return ~std::uint64_t{0} >> (64 - count); }
 
+/// Writes `first` plus the number of each set bit of a byte, and returns how many there are. It may
+/// write 8 bytes. Not Compress: in Highway 1.0.3, GCC copies its table to the stack on every call.
+HWY_INLINE std::size_t append_set_bits(std::uint64_t byte, std::size_t first, std::uint8_t* to) {
+  static constexpr auto numbers = [] {
+    std::array<std::uint64_t, 256> table{};
+    for (int bits = 0; bits < 256; ++bits) {
+      for (int bit = 7; bit >= 0; --bit) {
+        if (bits >> bit & 1) table[bits] = table[bits] << 8 | bit;
+      }
+    }
+    return table;
+  }();
+  const std::uint64_t shifted = numbers[byte] + first * 0x0101010101010101;
+  std::memcpy(to, &shifted, sizeof shifted);
+  return std::popcount(byte);
+}
+
 template <class SurfaceTag, bool is_soft>
 struct Block {
   using D = SurfaceTag;
@@ -127,6 +144,7 @@ struct Block {
 
   /// Alpha is in the last plane, and a premultiplied pixel with none is all zeros.
   HWY_INLINE hn::Mask<D> is_clear() const { return hn::Eq(plane[planes - 1], clear); }
+  HWY_INLINE hn::Mask<D> is_visible() const { return hn::Ne(plane[planes - 1], clear); }
   HWY_INLINE std::uint64_t visible_bits() const { return ~bits_of_mask(D(), is_clear()); }
 };
 

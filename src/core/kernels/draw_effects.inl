@@ -46,10 +46,31 @@ class EffectDraw {
     }
   }
 
-  HWY_NOINLINE void draw_indexed(const BlockList& list) const {
-    through_palette<D>(list, columns_, *palette_for(sprite_.runs, options_), format_,
-                       [this](const BlockList& colored)
-                           HWY_ATTR { draw_list<SoftBlock<D>>(colored); });
+  HWY_INLINE void draw_indexed(const BlockList& list) const {
+    const Palette& palette = *palette_for(sprite_.runs, options_);
+    const bool is_plain = options_.scale == 1 && !canvas_.cuts_sides && !has_color_effect(options_);
+    is_plain&& is_cutout(palette) ? copy_indexed(list, palette) : stage_indexed(list, palette);
+  }
+
+  HWY_NOINLINE void copy_indexed(const BlockList& list, const Palette& palette) const {
+    through_palette<D>(list, columns_, palette, format_,
+                       [canvas = canvas_, painter = CutoutPainter<D>{Codec<D>(format_)}](
+                           std::uint32_t position, const SoftBlock<D>& block) RUNLET_INLINE_LAMBDA {
+                         put(canvas, canvas.at(position), block, painter);
+                       });
+  }
+
+  HWY_NOINLINE void stage_indexed(const BlockList& list, const Palette& palette) const {
+    const auto next = [this](const BlockList& colored)
+                          HWY_ATTR { draw_list<SoftBlock<D>>(colored); };
+    Staging<SoftBlock<D>> staging;
+    through_palette<D>(list, columns_, palette, format_,
+                       [&](std::uint32_t position, const SoftBlock<D>& block) RUNLET_INLINE_LAMBDA {
+                         block.store(staging.open(position));
+                         staging.close(true);
+                         staging.make_room(1, next);
+                       });
+    staging.flush(next);
   }
 
   template <class B>
@@ -76,7 +97,10 @@ class EffectDraw {
       if (!has_index_effect(options_)) return paint<B>(canvas, list, CopyPainter<D>());
       paint<B>(canvas, list, TablePainter<D>{options_.remap, options_.mix});
     } else if (has_color_effect(options_)) {
-      paint<B>(canvas, list, ShadingPainter<D>(format_, options_));
+      const ShadingPainter<D> shading(format_, options_);
+      if (canvas.cuts_sides) return paint_cut<B>(canvas, list, shading);
+      shading.specialise([&](const auto& painter)
+                             RUNLET_INLINE_LAMBDA { paint_uncut<B>(canvas, list, painter); });
     } else if constexpr (std::is_same_v<B, KeyedBlock<D>>) {
       paint<B>(canvas, list, CopyPainter<D>());
     } else {

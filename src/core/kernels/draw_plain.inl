@@ -61,6 +61,9 @@ HWY_INLINE DrawResult draw_unshaded(const Surface& surface, const Compiled& spri
   const std::int64_t margins =
       left | top | (surface.width - left - reach.width) | (surface.height - top - reach.height);
   if (margins < 0 || sprite.has_opaque) {
+    const std::int64_t overlaps = (left + reach.width - 1) | (top + reach.height - 1) |
+                                  (surface.width - 1 - left) | (surface.height - 1 - top);
+    if (overlaps < 0) return DrawResult::ok;
     return draw_clipped<D, mirrored>(surface, sprite, top_left, upside_down);
   }
   const Canvas canvas{

@@ -60,6 +60,7 @@ const Kernels* choose_kernels(Format /*format*/, bool /*wide*/) {
 #include "core/kernels/traverse.inl"
 #include "core/kernels/draw_plain.inl"
 #include "core/kernels/stages.inl"
+#include "core/kernels/palette.inl"
 #include "core/kernels/draw_effects.inl"
 // clang-format on
 

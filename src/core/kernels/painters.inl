@@ -4,11 +4,10 @@
 constexpr bool masks_stores = HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3;
 
 /// Stores `pixels` wherever the block has one.
-template <class D>
-HWY_INLINE void store_visible(const KeyedBlock<D>& block, hn::Vec<D> pixels, std::uint8_t* to) {
+template <class B, class D = typename B::D>
+HWY_INLINE void store_visible(const B& block, hn::Vec<D> pixels, std::uint8_t* to) {
   if constexpr (masks_stores) {
-    hn::BlendedStore(pixels, hn::Ne(block.plane[0], block.clear), D(),
-                     reinterpret_cast<hn::TFromD<D>*>(to));
+    hn::BlendedStore(pixels, block.is_visible(), D(), reinterpret_cast<hn::TFromD<D>*>(to));
   } else {
     store_bytes(hn::IfThenElse(block.is_clear(), load_bytes(D(), to), pixels), to);
   }
@@ -57,7 +56,31 @@ struct OverPainter {
   }
 };
 
-/// Every colour effect. Its tests go the same way for a whole draw, so they cost next to nothing.
+/// For soft blocks whose pixels are all opaque or clear.
+template <class D>
+struct CutoutPainter {
+  Codec<D> codec;
+
+  HWY_INLINE void operator()(std::uint8_t* to, const SoftBlock<D>& block) const {
+    store_visible(block, size_of<D> == 4 ? block.plane[0] : codec.pack(codec.unpack(block).color),
+                  to);
+  }
+};
+
+/// Which steps a draw with colour effects takes.
+struct Steps {
+  Blend blend = Blend::over;
+  bool fills = false, modulates = false;
+  bool replaces = false;  ///< an opaque pixel hides the one under it
+
+  static Steps of(const DrawOptions& options) {
+    return {options.blend, options.fill.has_value(), detail::modulates(options),
+            options.blend == Blend::over && options.opacity == 255};
+  }
+  bool operator==(const Steps&) const = default;
+};
+
+/// Every colour effect.
 template <class D>
 class ShadingPainter {
  public:
@@ -65,30 +88,45 @@ class ShadingPainter {
       : codec_(format),
         by_(codec_.constant(modulation(options))),
         opacity_(hn::Set(Halves<D>(), options.opacity)),
-        mode_(options.blend),
-        fills_(options.fill.has_value()),
-        modulates_(modulates(options)),
-        replaces_(options.blend == Blend::over && options.opacity == 255) {}
+        steps_(Steps::of(options)) {}
+
+  /// Calls `paint` with this painter. For the commonest effects its steps are then constants,
+  /// which lets the compiler take their tests out of the loop.
+  template <class Paint>
+  HWY_INLINE void specialise(const Paint& paint) const {
+    const auto paints_as = [&](Steps steps) RUNLET_INLINE_LAMBDA {
+      if (steps_ != steps) return false;
+      ShadingPainter known = *this;
+      known.steps_ = steps;
+      paint(known);
+      return true;
+    };
+    if (paints_as({.modulates = true, .replaces = true}) || paints_as({.modulates = true}) ||
+        paints_as({.blend = Blend::add})) {
+      return;
+    }
+    paint(*this);
+  }
 
   HWY_INLINE void operator()(std::uint8_t* to, const KeyedBlock<D>& block) const {
     const Source<D> solid{codec_.unpack(block.plane[0]), hn::Set(Halves<D>(), 255)};
     const Source<D> source{modulated(solid), opacity_};
-    store_visible(
-        block, replaces_ ? codec_.pack(source.color) : blend_onto(to, source, mode_, codec_), to);
+    if (steps_.replaces) return store_visible(block, codec_.pack(source.color), to);
+    store_visible(block, blend_onto(to, source, steps_.blend, codec_), to);
   }
 
   HWY_INLINE void operator()(std::uint8_t* to, const SoftBlock<D>& block) const {
     Source<D> source = codec_.unpack(block);
-    if (modulates_) source = {modulated(source), mul(source.alpha, opacity_)};
-    store_bytes(blend_onto(to, source, mode_, codec_), to);
+    if (steps_.modulates) source = {modulated(source), mul(source.alpha, opacity_)};
+    store_bytes(blend_onto(to, source, steps_.blend, codec_), to);
   }
 
  private:
   HWY_INLINE Channels<D> modulated(const Source<D>& source) const {
     Channels<D> color = source.color;
-    if (!modulates_) return color;
+    if (!steps_.modulates) return color;
     for (int i = 0; i < color.count; ++i) {
-      color.value[i] = modulate(color.value[i], source.alpha, by_.value[i], fills_);
+      color.value[i] = modulate(color.value[i], source.alpha, by_.value[i], steps_.fills);
     }
     return color;
   }
@@ -96,8 +134,7 @@ class ShadingPainter {
   Codec<D> codec_;
   Channels<D> by_;
   hn::Vec<Halves<D>> opacity_;
-  Blend mode_;
-  bool fills_, modulates_, replaces_;
+  Steps steps_;
 };
 
 /// `remap` and `mix` on index8.

@@ -40,55 +40,6 @@ struct Columns {
   bool meet(std::ptrdiff_t x, int width) const { return x + width > begin && x < end; }
 };
 
-template <class D>
-HWY_INLINE SoftBlock<D> look_up(const std::uint8_t* indices, std::uint8_t key,
-                                const Palette& palette, hn::Vec<Words<D>> order) {
-  using Signed = hn::RebindToSigned<Words<D>>;
-  return soft_block_of<D>([&](int lane) HWY_ATTR {
-    const Signed d;
-    const auto index =
-        hn::PromoteTo(d, hn::LoadU(hn::Rebind<std::uint8_t, Signed>(), indices + lane));
-    const auto colors =
-        hn::GatherIndex(d, reinterpret_cast<const std::int32_t*>(palette.data()), index);
-    const auto visible = hn::IfThenZeroElse(hn::Eq(index, hn::Set(d, key)), colors);
-    return hn::TableLookupBytes(hn::BitCast(Words<D>(), visible), order);
-  });
-}
-
-/// Turns index8 blocks into soft ones for a surface of `D`.
-template <class D, class Next>
-HWY_INLINE void through_palette(const BlockList list, Columns columns, const Palette& palette,
-                                Format format, const Next& next) {
-  using Indexed = KeyedBlock<Bytes<D>>;
-  static constexpr Shuffle orders[] = {Shuffle::by_xor(0),
-                                       {{2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15}}};
-  const auto order = orders[format == Format::bgra32].load(Words<D>());
-
-  // The lookups are the cost, so the parts of blocks that need them are listed first.
-  constexpr std::size_t batch = 16;
-  std::uint32_t parts[batch * size_of<D>];
-  Staging<SoftBlock<D>> staging;
-  for (std::size_t first = 0; first < list.count; first += batch) {
-    std::size_t count = 0;
-    for (std::size_t i = first; i < std::min(first + batch, list.count); ++i) {
-      if (!columns.meet(Position::x(list.positions[i]), Indexed::lanes)) continue;
-      const std::uint64_t visible = Indexed::load(list, i).visible_bits();
-      for (int lane = 0; lane < Indexed::lanes; lane += lanes_of<D>) {
-        parts[count] = static_cast<std::uint32_t>((i - first) * Indexed::lanes + lane);
-        count += (visible >> lane & low_bits(lanes_of<D>)) != 0;
-      }
-    }
-    for (const std::uint32_t part : std::span(parts, count)) {
-      const std::size_t i = first + part / Indexed::lanes;
-      staging.make_room(1, next);
-      look_up<D>(list.pixels + first * Indexed::bytes + part, Indexed::key(list, i), palette, order)
-          .store(staging.open(list.positions[i] + part % Indexed::lanes));
-      staging.close(true);
-    }
-  }
-  staging.flush(next);
-}
-
 /// For each scale, the shuffles that stretch 16 bytes of pixels over that many times 16.
 template <int size>
 constexpr auto stretches = [] {

@@ -101,17 +101,6 @@ HWY_INLINE void put_cut(const Canvas& canvas, const BlockList& list, std::size_t
       painter);
 }
 
-/// For each byte, the numbers of its set bits, packed from the lowest byte of a word.
-constexpr auto set_bits = [] {
-  std::array<std::uint64_t, 256> table{};
-  for (int bits = 0; bits < 256; ++bits) {
-    for (int bit = 7; bit >= 0; --bit) {
-      if (bits >> bit & 1) table[bits] = table[bits] << 8 | bit;
-    }
-  }
-  return table;
-}();
-
 /// Sorts some blocks, with no branch, into those inside the sides and those across one.
 struct SideSorter {
   using D = Tag<std::int32_t, 32>;
@@ -134,18 +123,11 @@ struct SideSorter {
       const auto listed = hn::Lt(hn::Iota(d, 0), hn::Set(d, static_cast<std::int32_t>(count - i)));
       const auto seen = bits_of_mask(d, hn::And(listed, between(x, left - width, right)));
       const auto inside = bits_of_mask(d, between(x, left - 1, right - width + 1));
-      wholes += append(i, seen & inside, whole + wholes);
-      cuts += append(i, seen & ~inside, cut + cuts);
+      wholes += append_set_bits(seen & inside, i, whole + wholes);
+      cuts += append_set_bits(seen & ~inside, i, cut + cuts);
     }
     whole_count = wholes;
     cut_count = cuts;
-  }
-
-  /// Not Compress: in Highway 1.0.3, GCC copies its table to the stack on every call.
-  static HWY_INLINE std::size_t append(std::size_t first, std::uint64_t chosen, std::uint8_t* to) {
-    const std::uint64_t indices = set_bits[chosen] + first * 0x0101010101010101;
-    std::memcpy(to, &indices, sizeof indices);
-    return std::popcount(chosen);
   }
 };
 
