@@ -44,7 +44,7 @@ DrawResult plain_from_runs(const Surface& surface, const Compiled& sprite,
   return draw(surface, sprite.runs, top_left);
 }
 
-const Kernels* choose_kernels(Format /*format*/, bool /*wide*/) {
+const Kernels* choose_kernels(Format /*format*/, int /*block_bytes*/) {
   static constexpr Kernels kernels{
       plain_from_runs, flip_from_runs, draw_from_runs, nullptr, 0, false};
   return &kernels;
@@ -69,14 +69,16 @@ constexpr Kernels kernels_of{draw_plain<D>, draw_flipped<D>, draw_effects<D>,
                              cut_blocks<D>, bytes_of<D>,     masks_stores};
 
 template <class Pixel>
-const Kernels* kernels_of_size(bool wide) {
-  return wide ? &kernels_of<Tag<Pixel, max_block_bytes> > : &kernels_of<Tag<Pixel, 32> >;
+const Kernels* kernels_of_size(int block_bytes) {
+  if (block_bytes == 16) return &kernels_of<Tag<Pixel, 16>>;
+  if (block_bytes == 32) return &kernels_of<Tag<Pixel, 32>>;
+  return &kernels_of<Tag<Pixel, max_block_bytes>>;
 }
 
-const Kernels* choose_kernels(Format format, bool wide) {
+const Kernels* choose_kernels(Format format, int block_bytes) {
   const int size = bytes_per_pixel(format);
-  if (size == 1) return kernels_of_size<std::uint8_t>(wide);
-  return size == 2 ? kernels_of_size<std::uint16_t>(wide) : kernels_of_size<std::uint32_t>(wide);
+  if (size == 1) return kernels_of_size<std::uint8_t>(block_bytes);
+  return size == 2 ? kernels_of_size<std::uint16_t>(block_bytes) : kernels_of_size<std::uint32_t>(block_bytes);
 }
 
 #endif
@@ -94,8 +96,8 @@ namespace detail {
 HWY_EXPORT(choose_kernels);
 HWY_EXPORT(target_name);
 
-const Kernels& kernels_for(Format format, bool wide) {
-  return *HWY_DYNAMIC_DISPATCH(choose_kernels)(format, wide);
+const Kernels& kernels_for(Format format, int block_bytes) {
+  return *HWY_DYNAMIC_DISPATCH(choose_kernels)(format, block_bytes);
 }
 
 }  // namespace detail

@@ -20,7 +20,7 @@ struct Kernels {
   bool masks_stores;
 };
 
-/// For this CPU. `wide` asks for blocks of more than 32 bytes, where it has them.
-const Kernels& kernels_for(Format format, bool wide);
+/// For this CPU. `block_bytes` is 16, 32 or 64, and is cut down to the size of its vectors.
+const Kernels& kernels_for(Format format, int block_bytes);
 
 }  // namespace runlet::detail

@@ -10,8 +10,12 @@
 namespace runlet::detail {
 namespace {
 
-// Narrower rows waste too much of a 64-byte block, which always touches two cache lines.
-constexpr std::size_t wide_row_bytes = 160;
+// A block that is larger than the rows need only touches more cache lines.
+int best_block_bytes(const RleView& runs) {
+  constexpr std::size_t wide_row_bytes = 160;
+  if (runs.bounds().width * bytes_per_pixel(runs.format()) <= 16) return 16;
+  return runs.runs_size() >= wide_row_bytes * runs.height() ? max_block_bytes : 32;
+}
 
 // Hands out the arrays of one allocation. Without memory, it only adds up their sizes.
 class Arena {
@@ -122,15 +126,14 @@ void fill(Compiled& out, const Cover& cover, bool has_blocks) {
 }  // namespace
 
 std::shared_ptr<const Compiled> compile(RleView runs) {
-  const bool wide = runs.runs_size() >= wide_row_bytes * runs.height();
-  Compiled head{.kernels = &kernels_for(runs.format(), wide)};
+  Compiled head{.kernels = &kernels_for(runs.format(), best_block_bytes(runs))};
   const int block_bytes = head.kernels->block_bytes;
   const bool has_blocks = block_bytes > 0;
   const Cover cover = has_blocks ? plan_cover(runs, block_bytes / bytes_per_pixel(runs.format()),
                                               head.kernels->masks_stores)
                                  : Cover{};
   head.draw_plain = head.kernels->draw_plain;
-  head.reach = cover.reach;
+  head.reach = has_blocks ? cover.reach : runs.bounds();
   head.format = runs.format();
   head.has_opaque = cover.counts[opaque] > 0;
 
