@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstddef>
+#include <cstdint>
 
 // Drawing from runs suits itself to two kinds of processor: those with caches, unaligned loads and
 // 16-byte vectors in their base instruction set, and microcontrollers.
@@ -14,9 +14,11 @@
 namespace runlet::detail {
 
 /// Asks for memory that will soon be written. The address need not be valid.
-inline void prefetch([[maybe_unused]] const void* base, [[maybe_unused]] std::ptrdiff_t offset) {
+inline void prefetch([[maybe_unused]] const void* base, [[maybe_unused]] std::uintptr_t offset) {
 #ifdef RUNLET_LARGE_PROCESSOR
-  __builtin_prefetch(static_cast<const char*>(base) + offset);
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  __builtin_prefetch(
+      reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(base) + offset));
 #endif
 }
 

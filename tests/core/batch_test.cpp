@@ -265,6 +265,25 @@ TEST_P(Batches, KeepTheirSpritesAlive) {
   }
 }
 
+TEST_P(Batches, KeepASpriteThatACopyOrAnEarlierFrameAlsoHad) {
+  Trials trials;
+  Canvas canvas(trials.dice);
+  canvas.reset(40, 40, Format::rgb565);
+  Batch batch;
+  {
+    const Sprite sprite = trials.solid(Format::rgb565, 20, 20);
+    batch.add(sprite, {0, 0});
+    batch.clear();
+    Batch copy = batch;
+    copy.add(sprite, {0, 0});
+    batch.add(sprite, {9, 9});
+    draw(canvas.twin(), sprite, {9, 9});
+  }
+  const Sprite in_its_memory = trials.solid(Format::rgb565, 20, 20);
+  batch.draw(canvas.surface());
+  EXPECT_TRUE(canvas.matches_twin());
+}
+
 TEST_P(Batches, DrawAgainOnOtherSurfacesAndAfterACopyOrMoreSprites) {
   Trials trials;
   Canvas canvas(trials.dice);

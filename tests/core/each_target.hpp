@@ -15,7 +15,9 @@ class OnEachTarget : public testing::TestWithParam<std::int64_t> {
 }  // namespace runlet::test
 
 /// Declares a suite of `TEST_P`s that run on every target that this CPU has.
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type's name
 #define SUITE_ON_EACH_TARGET(suite)                                                         \
   using suite = ::runlet::test::OnEachTarget;                                               \
   INSTANTIATE_TEST_SUITE_P(, suite, testing::ValuesIn(hwy::SupportedAndGeneratedTargets()), \
                            [](const auto& target) { return hwy::TargetName(target.param); })
+// NOLINTEND(bugprone-macro-parentheses)

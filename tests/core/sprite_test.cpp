@@ -148,7 +148,7 @@ TEST(Sprite, IsDrawnByManyThreadsOnNeighbouringCrops) {
   Dice dice;
   const Specimen specimen = random_specimen(dice, Format::rgb565, 60, 60);
   const Sprite sprite(specimen.runs);
-  const auto paint = [](Image& screen, int part, auto draw_one) {
+  const auto paint = [](Image& screen, int part, const auto& draw_one) {
     const Surface crop = screen.surface().crop({part * strip, 0, strip, 60});
     for (int i = 0; i < 300; ++i) draw_one(crop, {i % 97 - 60, 0}, {.flip_x = i % 2 == 0});
   };

@@ -65,14 +65,14 @@ Race strips_race(const SharedScene& scene) {
   return same_picture_race(scene, draw_list_in_strips(*scene), runlet_view(*scene));
 }
 
-Suite on_both_screens(Suite suite, const Art& art, const MakeRace& make_race) {
+Suite on_each_screen(Suite suite, const Art& art, const MakeRace& make_race) {
   using enum Along;
   // One sprite in ten crosses an edge.
   std::vector<Place> places(36, {inside, inside});
   places.insert(
       places.end(),
       {{across_start, inside}, {across_end, inside}, {inside, across_start}, {inside, across_end}});
-  for (const Size screen : {small_screen, large_screen}) {
+  for (const Size screen : {small_screen, large_screen, Size{3840, 2160}}) {
     for (const Mode& mode : modes) {
       const Plan plan = {.mode = mode,
                          .screen = screen,
@@ -87,16 +87,16 @@ Suite on_both_screens(Suite suite, const Art& art, const MakeRace& make_race) {
 }  // namespace
 
 Suite batch_suite(const Art& art) {
-  return on_both_screens(
+  return on_each_screen(
       {"batch", "A Batch beside single draws; an item is one sprite", {speedup("Batch", "Sprite")}},
       art, batch_race);
 }
 
 Suite threads_suite(const Art& art) {
-  return on_both_screens({"threads",
-                          "A Batch on two threads, by the wall clock; an item is one sprite",
-                          {speedup("2 threads", "1 thread")}},
-                         art, threads_race);
+  return on_each_screen({"threads",
+                         "A Batch on two threads, by the wall clock; an item is one sprite",
+                         {speedup("2 threads", "1 thread")}},
+                        art, threads_race);
 }
 
 Suite strips_suite(const Art& art) {

@@ -2,15 +2,16 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "runlet/core/sprite.hpp"
 
 namespace runlet {
 
-/// Makes the picture of drawing its sprites in the order added, band by band, so that the
-/// destination stays in cache. It keeps its sprites alive, and borrows palettes and tables until
-/// `clear`.
+/// Makes the picture of drawing its sprites in the order added. Where it pays, it goes band by
+/// band, so that threads share the work and the destination stays in cache. It keeps its sprites
+/// alive, and borrows palettes and tables until `clear`.
 class Batch {
  public:
   void add(const Sprite& sprite, Point top_left);
@@ -35,14 +36,30 @@ class Batch {
     std::uint16_t first_band, end_band;
   };
 
+  /// A number that no other batch has or had, not even a copy of this one.
+  struct Mark {
+    Mark() noexcept;
+    Mark(const Mark& /*other*/) noexcept : Mark() {}
+    Mark(Mark&& other) noexcept : Mark() { other.value = Mark().value; }
+    Mark& operator=(const Mark& other) noexcept { return *this = Mark(other); }
+    Mark& operator=(Mark&& other) noexcept {
+      value = Mark(std::move(other)).value;
+      return *this;
+    }
+
+    std::uint64_t value;
+  };
+
   const detail::Compiled* keep(const Sprite& sprite);
+  const DrawOptions& options_of(const Item& item) const noexcept;
+  DrawResult draw_unsorted(const Surface& surface) const noexcept;
   DrawResult sort_into_bands(const Surface& surface, int band_shift);
   DrawResult draw_item(const Surface& band, int top, const Item& item) const noexcept;
 
   std::vector<Item> items_;
   std::vector<DrawOptions> options_;
   std::vector<Sprite> kept_;
-  std::vector<std::uint32_t> recently_kept_;  // indices into `kept_`, by a hash of the sprite
+  Mark mark_;  // on a sprite, it means that `kept_` has it
 
   Surface surface_ = {};
   int band_shift_ = 0;                 // a band has two to this power rows

@@ -43,20 +43,27 @@ HWY_INLINE hn::Vec<D> load_rows(D d, const std::uint64_t* strip, int y, bool ups
 // `left` starts no further right than `right`, whose first common column is therefore 0.
 HWY_INLINE bool strips_overlap(const Strips& left, const Strips& right, int width, int height) {
   const hn::CappedTag<std::uint64_t, max_block_bytes / sizeof(std::uint64_t)> d;
+  constexpr int rows = hn::MaxLanes(d);
   const int shift = left.x % 64;
   for (int strip = 0; 64 * strip < width; ++strip) {
     const int low = left.x / 64 + strip;
     const bool has_high = shift > 0 && low + 1 < left.count;
     const auto high_kept = hn::Set(d, has_high ? ~std::uint64_t{0} : 0);
-    for (int y = 0; y < height; y += static_cast<int>(hn::Lanes(d))) {
+    const auto shared_from = [&](int y) RUNLET_INLINE_LAMBDA {
       const auto low_bits = load_rows(d, left[low], y, left.upside_down);
       const auto high_bits =
           hn::And(load_rows(d, left[low + has_high], y, left.upside_down), high_kept);
       const auto bits = hn::Or(hn::ShiftRightSame(low_bits, shift),
                                hn::ShiftLeftSame(high_bits, (64 - shift) % 64));
       const auto shared = hn::And(bits, load_rows(d, right[strip], y, right.upside_down));
-      const auto rows = hn::FirstN(d, std::min<std::size_t>(height - y, hn::Lanes(d)));
-      if (!hn::AllTrue(d, hn::Eq(hn::IfThenElseZero(rows, shared), hn::Zero(d)))) return true;
+      return hn::IfThenElseZero(hn::FirstN(d, std::min(height - y, rows)), shared);
+    };
+    // Two vectors a turn settle most small pairs at once, with no branch to mispredict.
+    for (int y = 0; y < height; y += 2 * rows) {
+      const auto shared = hn::Or(shared_from(y), shared_from(std::min(y + rows, height - 1)));
+      const bool found = !hn::AllTrue(d, hn::Eq(shared, hn::Zero(d)));
+      if (y + 2 * rows >= height && 64 * strip + 64 >= width) return found;
+      if (found) return true;
     }
   }
   return false;
@@ -68,10 +75,10 @@ bool masks_overlap(const Compiled& a, Point a_top_left, const Compiled& b, Point
   const Rect b_box = shown_bounds(b.runs, b_flip);
   const Meeting meeting = meet(a_box, a_top_left, b_box, b_top_left);
   if (meeting.width == 0) return false;
-  Strips left = strips_of(a, a_flip, a_box, meeting.in_a);
-  Strips right = strips_of(b, b_flip, b_box, meeting.in_b);
-  if (right.x > 0) std::swap(left, right);
-  return strips_overlap(left, right, meeting.width, meeting.height);
+  const Strips both[] = {strips_of(a, a_flip, a_box, meeting.in_a),
+                         strips_of(b, b_flip, b_box, meeting.in_b)};
+  const bool b_is_left = both[1].x > 0;
+  return strips_overlap(both[b_is_left], both[!b_is_left], meeting.width, meeting.height);
 }
 
 }  // namespace

@@ -67,6 +67,8 @@ struct Compiled {
   Format format = Format::index8;
   bool has_opaque = false;
   std::array<ListPlace, block_kinds> places = {};
+  /// The mark of the last `Batch` to keep this sprite. The one field that changes, atomically.
+  alignas(8) mutable std::uint64_t kept_by = 0;
   const Kernels* kernels = nullptr;
   RleView runs = {};
   /// For each row of the bounds and one more, each list's first block in or below it.
