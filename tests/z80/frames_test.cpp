@@ -64,6 +64,14 @@ void change(std::vector<rl_sprite_t>& cast, Dice& dice, const next::SpriteSet& s
   }
 }
 
+// Calls that a game may make at any time, and that must leave the frame alone.
+void run_rules(model::Game& game, Dice& dice, const next::SpriteSet& set) {
+  const rl_sprite_t sprite = any_sprite(dice, set);
+  game.overlap(sprite, sprite);
+  game.play(0);
+  game.animate();
+}
+
 void play(Dice& dice, const Sheet& sheet, const next::ConvertOptions& options, int frames) {
   const model::Setup setup = any_setup(dice, options.bits == 8 ? 64 : 128);
   SCOPED_TRACE(::testing::Message()
@@ -76,8 +84,10 @@ void play(Dice& dice, const Sheet& sheet, const next::ConvertOptions& options, i
     referee.begin();
     if (dice.one_in(4)) referee.game.work(dice.between(0, int(setup.video.frame())));
     for (const rl_sprite_t& sprite : cast) referee.add(sprite);
+    if (dice.one_in(4)) run_rules(referee.game, dice, referee.set);
     if (dice.one_in(10)) referee.set_shared({dice.between(0, 15), dice.between(0, 15)});
     if (!dice.one_in(30)) referee.present();
+    if (dice.one_in(4)) run_rules(referee.game, dice, referee.set);
     if (dice.one_in(30)) referee.add(any_sprite(dice, referee.set));
     if (setup.handler != Handler::none && !dice.one_in(4)) referee.game.halt();
   }

@@ -15,7 +15,7 @@ rl_init_all:
         nextreg RL_NR_SPEED,3
         push hl
         ld hl,rl_counts
-        ld bc,rl_scratch-rl_counts
+        ld bc,rl_state_end-rl_counts
         xor a
         call rl_fill
         pop hl

@@ -28,10 +28,11 @@ rl_shared_wanted:       equ rl_shown_mark+1     ; word; those in force are in rl
 rl_shared_due:          equ rl_shared_wanted+2
 rl_tick:                equ rl_shared_due+1     ; a frame's length in 1/300 s
 rl_last_was_other:      equ rl_tick+1           ; not 0 after a sprite that was not plain
-rl_scratch:             equ rl_last_was_other+1 ; 16 bytes
+rl_state_end:           equ rl_last_was_other+1 ; at most RL_VARIABLES+0x0585
 
 ; The attribute buffer ends here, so an address with a lower high byte has room for two sprites.
 rl_attributes_end:      equ RL_VARIABLES+0x0805
+rl_scratch:             equ RL_VARIABLES+0x0810 ; 16 bytes
 
 ; Tables with an entry for each slot. A slot's number is 0x80 + its 4-bit pattern number.
 rl_newer:               equ RL_VARIABLES+0x0800 ; the list, in both directions
