@@ -1,5 +1,5 @@
 ; runlet's sprite runtime for the ZX Spectrum Next: a pattern cache that is filled by DMA.
-; GNU as (-march=z80n), sjasmplus and z88dk's z80asm all take this source.
+; It keeps to the syntax that GNU as (-march=z80n), sjasmplus and z88dk's z80asm share.
 ;
 ; Before including it, define RL_VARIABLES: the address, a multiple of 256, of RL_VARIABLES_SIZE
 ; free bytes. The code changes itself, so it must be in RAM. The runtime borrows 0x2000 to 0x3FFF
