@@ -94,8 +94,9 @@ DrawResult Batch::draw(const Surface& surface, int threads) {
   const DrawResult result =
       sort_into_bands(surface, band_shift_for(surface, threads > 1 ? threads : 4));
   const int bands = static_cast<int>(band_ends_.size());
+  // A fixed schedule finds each band still in its thread's cache on the next frame.
 #ifdef _OPENMP
-#pragma omp parallel for schedule(dynamic) \
+#pragma omp parallel for schedule(static, 1) \
     num_threads(std::clamp(threads, 1, std::max(bands, 1))) if (threads > 1)
 #endif
   for (int band = 0; band < bands; ++band) draw_band(band);
