@@ -121,7 +121,8 @@ template <Format format>
 #else
 
 template <Format format>
-void blend_run(std::uint8_t* __restrict to, const std::uint8_t* __restrict from, int count) {
+[[gnu::noinline]] void blend_run(std::uint8_t* __restrict to, const std::uint8_t* __restrict from,
+                                 int count) {
   for (int i = 0; i < count; ++i, to += bytes_per_pixel(format), from += 4) {
     const auto source = load_as<scalar::Packed>(from);
     if constexpr (bytes_per_pixel(format) == 4) {

@@ -39,24 +39,27 @@ template <int pixel_size>
 
 #else
 
+/// Copies `count` aligned pixels with no loop, and moves past them.
+template <int size, int count>
+[[gnu::always_inline]] inline void copy_pixels(std::uint8_t*& to, const std::uint8_t*& from) {
+  __builtin_memcpy(__builtin_assume_aligned(to, size), __builtin_assume_aligned(from, size), size);
+  to += size;
+  from += size;
+  if constexpr (count > 1) copy_pixels<size, count - 1>(to, from);
+}
+
 /// A microcontroller moves one aligned pixel at a time. A run's pixels are always aligned.
 template <int pixel_size>
 [[gnu::always_inline]] inline void copy_run(std::uint8_t* to, const std::uint8_t* from, int count) {
-  std::size_t left = static_cast<std::size_t>(count) * pixel_size;
+  const std::uint8_t* const end = from + count * pixel_size;
   if (reinterpret_cast<std::uintptr_t>(to) % pixel_size != 0) {
-    std::memcpy(to, from, left);
+    std::memcpy(to, from, end - from);
     return;
   }
-  const auto copy_last = [&] {
-    left -= pixel_size;
-    std::memcpy(__builtin_assume_aligned(to + left, pixel_size),
-                __builtin_assume_aligned(from + left, pixel_size), pixel_size);
-  };
-  if (count & 1) copy_last();
-  while (left != 0) {
-    copy_last();
-    copy_last();
-  }
+  if (count & 1) copy_pixels<pixel_size, 1>(to, from);
+  if (count & 2) copy_pixels<pixel_size, 2>(to, from);
+  if (count & 4) copy_pixels<pixel_size, 4>(to, from);
+  while (from != end) copy_pixels<pixel_size, 8>(to, from);
 }
 
 #endif

@@ -26,23 +26,32 @@ template <Format format>
   }
 }
 
+/// `origin` is where column 0 would go: no pointer, as it may be outside the surface.
+template <Format format, bool cut_at_sides>
+RUNLET_ROW_LOOP void draw_row(std::uintptr_t origin, const std::uint8_t* runs, int begin, int end,
+                              std::ptrdiff_t stride) {
+  constexpr int size = bytes_per_pixel(format);
+  const auto visit = [=](Run run) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    paint<format>(reinterpret_cast<std::uint8_t*>(origin + run.x * size), stride, run);
+  };
+  if constexpr (cut_at_sides) {
+    detail::for_each_run(runs, size, begin, end, visit);
+  } else {
+    detail::for_each_run(runs, size, end, visit);
+  }
+}
+
 template <Format format, bool cut_at_sides>
 void draw_rows(std::uint8_t* corner, std::ptrdiff_t stride, const RleView& sprite, Rect window) {
-  constexpr int size = bytes_per_pixel(format);
   const std::uint8_t* const runs = sprite.runs();
   const std::uint32_t* const starts = sprite.parts().row_starts + window.y;
   // Going on to the frame's edge makes most rows end alike, with a clear run.
-  const int end = cut_at_sides ? window.x + window.width : sprite.width();
-  for (int y = 0; y < window.height; ++y) {
-    std::uint8_t* const row = corner + y * stride;
-    const auto visit = [=](Run run) {
-      paint<format>(row + (run.x - window.x) * size, stride, run);
-    };
-    if constexpr (cut_at_sides) {
-      detail::for_each_run(runs + starts[y], size, window.x, end, visit);
-    } else {
-      detail::for_each_run(runs + starts[y], size, end, visit);
-    }
+  const bool to_edge = detail::predicts_branches && !cut_at_sides;
+  const int end = to_edge ? sprite.width() : window.x + window.width;
+  auto origin = reinterpret_cast<std::uintptr_t>(corner) - window.x * bytes_per_pixel(format);
+  for (int y = 0; y < window.height; ++y, origin += stride) {
+    draw_row<format, cut_at_sides>(origin, runs + starts[y], window.x, end, stride);
   }
 }
 

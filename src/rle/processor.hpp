@@ -11,7 +11,21 @@
 #endif
 #endif
 
+// With a microcontroller's few registers, a row's loop needs a function to itself, and all that it
+// calls inside it even under -Os.
+#ifdef RUNLET_LARGE_PROCESSOR
+#define RUNLET_ROW_LOOP [[gnu::always_inline]] inline
+#else
+#define RUNLET_ROW_LOOP [[gnu::noinline, gnu::flatten]]
+#endif
+
 namespace runlet::detail {
+
+#ifdef RUNLET_LARGE_PROCESSOR
+inline constexpr bool predicts_branches = true;
+#else
+inline constexpr bool predicts_branches = false;
+#endif
 
 /// Asks for memory that will soon be written. The address need not be valid.
 inline void prefetch([[maybe_unused]] const void* base, [[maybe_unused]] std::uintptr_t offset) {
