@@ -37,7 +37,7 @@ TEST_F(Header, IsOneAlignedArrayFromCAndCpp) {
                  extern "C"
                  #endif
                  const void* NAME(void) { return my_art_rlp; }
-  )");
+)");
   put("main", R"(#include <stdio.h>
                  #include "my-art.h"
                  const void *a(void), *b(void), *c(void), *d(void);
@@ -46,7 +46,7 @@ TEST_F(Header, IsOneAlignedArrayFromCAndCpp) {
                    fwrite(p, 1, sizeof my_art_rlp, stdout);
                    return (size_t)p % 4 != 0 || a() != p || b() != p || c() != p || d() != p;
                  }
-  )");
+)");
   const std::string printed =
       build_and_run({"c++ -std=c++20 -DNAME=a unit", "c -std=c89 -DNAME=b unit", "c -std=c11 main",
                      "c++ -std=c++11 -DNAME=c unit", "c++ -std=c++17 -DNAME=d unit"});
@@ -74,7 +74,7 @@ TEST_F(Header, NamesFramesWhateverTheyAreCalled) {
                    printf("%d %d %d %d %d %d", ART_2D_FRAME_ERROR, ART_2D_FRAME_4, ART_2D_FRAME_S,
                           ART_2D_FRAMES, ART_2D_ANIMATION_BOUNCE, ART_2D_ANIMATIONS);
                  }
-  )");
+)");
   EXPECT_EQ(build_and_run({"c -std=c99 main"}), "1 4 5 6 2 4");
 }
 
@@ -87,7 +87,7 @@ TEST_F(Header, TwoPacksOfOneNameStayApart) {
                  #include "art.h"
                  const void* other(void);
                  int main(void) { puts(other() == art_rlp ? "merged" : "apart"); }
-  )");
+)");
   EXPECT_EQ(build_and_run({"c main", "c other/unit"}), "apart\n");
 }
 
