@@ -114,7 +114,7 @@ for (const [input, options] of nextJobs) {
 
 test("input options, which do not outlive their file", async (t) => {
   const visit = await Visit.start(t);
-  const grid = { "--grid": "6x8", "--margin": "1", "--spacing": "2", "--key": "1" };
+  const grid = { "--grid": "6x6", "--margin": "1", "--spacing": "2", "--key": "1" };
   await compare(visit, [art("font.png")], "Pack", grid);
   const { animations } = JSON.parse(runNative(["info", c64, ship, "--json"], []).stdout);
   const tags = `${animations[0].name}\n${animations.at(-1).name}`;

@@ -113,9 +113,9 @@ struct Block {
   /// Loads from `shift` pixels into the block; `only` then clears what belongs to a neighbour.
   static HWY_INLINE Block load(const BlockList& list, std::size_t index, std::ptrdiff_t shift = 0) {
     const std::uint8_t* const first = list.pixels + index * bytes + shift * size_of<D>;
-    Block block;
+    // An implicit constructor would not be compiled for the vector target.
+    Block block{{}, hn::Set(D(), key(list, index))};
     for (int i = 0; i < planes; ++i) block.plane[i] = load_bytes(D(), first + i * bytes_of<D>);
-    block.clear = hn::Set(D(), key(list, index));
     return block;
   }
 

@@ -70,15 +70,16 @@ constexpr Kernels kernels_of{draw_plain<D>, draw_flipped<D>, draw_effects<D>,
 
 template <class Pixel>
 const Kernels* kernels_of_size(int block_bytes) {
-  if (block_bytes == 16) return &kernels_of<Tag<Pixel, 16>>;
-  if (block_bytes == 32) return &kernels_of<Tag<Pixel, 32>>;
-  return &kernels_of<Tag<Pixel, max_block_bytes>>;
+  if (block_bytes == 16) return &kernels_of<Tag<Pixel, 16> >;
+  if (block_bytes == 32) return &kernels_of<Tag<Pixel, 32> >;
+  return &kernels_of<Tag<Pixel, max_block_bytes> >;
 }
 
 const Kernels* choose_kernels(Format format, int block_bytes) {
   const int size = bytes_per_pixel(format);
   if (size == 1) return kernels_of_size<std::uint8_t>(block_bytes);
-  return size == 2 ? kernels_of_size<std::uint16_t>(block_bytes) : kernels_of_size<std::uint32_t>(block_bytes);
+  return size == 2 ? kernels_of_size<std::uint16_t>(block_bytes)
+                   : kernels_of_size<std::uint32_t>(block_bytes);
 }
 
 #endif

@@ -126,7 +126,8 @@ void write_files(std::span<const OutputFile> files, const WriteOptions& options)
   for (const OutputFile& file : files) {
     const fs::path place = resolved(file.path);
     check_replaceable(file.path);
-    if (inputs.contains(place)) refuse(file.path, "it is also an input: choose another name, outside any input folder");
+    if (inputs.contains(place))
+      refuse(file.path, "it is also an input: choose another name, outside any input folder");
     if (!places.insert(place).second) refuse(file.path, "two outputs have this name: change one");
     if (options.create_folders) transaction.create_folder(place.parent_path(), file.path);
     transaction.stage(file, place);

@@ -71,6 +71,16 @@ TEST_F(Load, ReadsAFolderInNaturalOrder) {
   EXPECT_THAT(refusal(dir / "art"), HasSubstr("broken.png"));
 }
 
+TEST_F(Load, ReadsASheetsImageOnceThoughItIsNamedToo) {
+  const std::string json = R"({"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}},
+                               "meta": {"image": "sheet.png"}})";
+  std::vector paths = {put("sheet.png", counting_png(2, 2)), put("sheet.json", json),
+                       put("other.png", counting_png(1, 1))};
+  EXPECT_THAT(names_of(load(paths)), ElementsAre("a", "other"));
+  paths.push_back(put("notes.md", "Our sprites"));
+  EXPECT_THROW(load(paths), Error);
+}
+
 TEST_F(Load, KeepsTheNamesOfSeveralInputsApart) {
   const Bytes bytes = AsepriteFile(1, 1, 32).tag("walk", 0, 0).bytes();
   const std::vector paths = {put("red/orc.ase", bytes), put("blue/orc.ase", bytes),

@@ -42,11 +42,6 @@ Sheet joined(std::span<Sheet> sheets) {
   return all;
 }
 
-/// Whether a file names others that hold its pixels.
-bool is_index(const PlannedFile& file) {
-  return file.identity.kind == FileKind::json_sheet || file.identity.kind == FileKind::next_table;
-}
-
 class Loader {
  public:
   Loader(std::span<const fs::path> paths, const LoadOptions& options)
@@ -58,7 +53,7 @@ class Loader {
         sheets_(plan_.files.size()) {}
 
   Sheet run() {
-    // JSON files go first, so that a folder's pictures are known to be theirs or not.
+    // JSON files go first, so that the other files are known to be theirs or not.
     for (const bool indexes : {true, false}) {
       for (std::size_t i = 0; i < plan_.files.size(); ++i) {
         if (is_index(plan_.files[i]) != indexes) continue;
@@ -82,10 +77,9 @@ class Loader {
 
  private:
   bool is_wanted(const PlannedFile& file) {
-    const bool may_be_a_part = !parts_.empty() && (file.in_folder || is_index(file));
-    if (may_be_a_part && parts_.contains(identity_of(file.path))) return false;
+    if (!parts_.empty() && parts_.contains(identity_of(file.path))) return false;
     if (file.identity.kind != FileKind::other) return true;
-    if (file.identity.is_damaged) fail_with(file.path, file.identity.why_not);
+    if (file.identity.is_damaged || !file.in_folder) fail_with(file.path, file.identity.why_not);
     skipped_.push_back(utf8(file.path));
     return false;
   }

@@ -24,7 +24,7 @@ void check_headers(std::span<const fs::path> paths, const Plan& plan, const Load
     if (!file.identity.extent) continue;
     const Extent extent = *file.identity.extent;
     Limits(file.path).add_pixels(extent.width, extent.height, extent.frames);
-    if (has_sheets && file.in_folder) continue;
+    if (has_sheets) continue;
     inputs[file.input].add_pixels(extent.width, extent.height, extent.frames);
     if (!options.tags.empty() && extent.frames > 1) continue;
     const bool is_cut = options.grid && extent.frames == 1;
@@ -33,7 +33,20 @@ void check_headers(std::span<const fs::path> paths, const Plan& plan, const Load
   Limits(paths.back()).check_frames(frames);
 }
 
+/// Refuses a file that was named and is no art, unless it may belong to a JSON file.
+void check_named_files(const Plan& plan) {
+  if (std::ranges::any_of(plan.files, is_index)) return;
+  for (const PlannedFile& file : plan.files) {
+    if (file.in_folder || file.identity.kind != FileKind::other) continue;
+    fail_with(file.path, file.identity.why_not);
+  }
+}
+
 }  // namespace
+
+bool is_index(const PlannedFile& file) {
+  return file.identity.kind == FileKind::json_sheet || file.identity.kind == FileKind::next_table;
+}
 
 Plan make_plan(std::span<const fs::path> paths, const LoadOptions& options) {
   Plan plan;
@@ -43,9 +56,7 @@ Plan make_plan(std::span<const fs::path> paths, const LoadOptions& options) {
   for (std::size_t input = 0; input < paths.size(); ++input) {
     const fs::path& path = paths[input];
     if (std::error_code ignored; !fs::is_directory(path, ignored)) {
-      const Identity identity = identify(path, options, false);
-      if (identity.kind == FileKind::other) fail_with(path, identity.why_not);
-      plan.files.push_back({path, input, false, identity});
+      plan.files.push_back({path, input, false, identify(path, options, false)});
       continue;
     }
     FolderListing listing = list_folder(path);
@@ -60,6 +71,7 @@ Plan make_plan(std::span<const fs::path> paths, const LoadOptions& options) {
     if (!has_art)
       fail_with(path, "the folder holds no PNG, Aseprite file, JSON sheet, pack or C64 sprites");
   }
+  check_named_files(plan);
   check_headers(paths, plan, options);
   return plan;
 }

@@ -14,6 +14,9 @@ struct PlannedFile {
   Identity identity;
 };
 
+/// Whether a file names others that hold its pixels.
+bool is_index(const PlannedFile& file);
+
 struct Plan {
   std::vector<PlannedFile> files;  ///< in the order of their frames
   std::vector<std::filesystem::path> folders;
