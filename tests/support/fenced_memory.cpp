@@ -42,7 +42,8 @@ FencedMemory::FencedMemory(std::size_t size, int stripes, std::size_t gap)
   if (!first_) throw std::bad_alloc();
   first_ += gap_;
   for (int i = 0; i < stripes; ++i) {
-    if (!allow(stripe(i).data(), size_)) throw std::bad_alloc();
+    // qemu-user refuses a size of zero.
+    if (size_ > 0 && !allow(stripe(i).data(), size_)) throw std::bad_alloc();
   }
 }
 

@@ -40,8 +40,11 @@ function fileOf(name, content) {
  */
 async function compare(visit, inputs, target, options = {}) {
   await visit.drop(...inputs);
-  if (await visit.page.locator("#input-options").isVisible()) await visit.choose(target);
+  // Some files are read only once an input option says how.
+  const isRead = await visit.page.locator("#targets").isVisible();
+  if (isRead) await visit.choose(target);
   await visit.set(options);
+  if (!isRead) await visit.choose(target);
 
   const [command, ending] = targets[target];
   const flags = Object.entries(options).flatMap(([name, value]) => {
