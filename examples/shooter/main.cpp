@@ -126,8 +126,8 @@ void run(std::optional<int> frames, const char* picture) {
 
 std::optional<int> parse_count(std::string_view text) {
   int count = 0;
-  const char* end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, count).ptr != end || count < 1) return std::nullopt;
+  const char* end = std::from_chars(text.data(), text.data() + text.size(), count).ptr;
+  if (end != text.data() + text.size() || count < 1) return std::nullopt;
   return count;
 }
 

@@ -95,7 +95,7 @@ std::optional<Banks> pack_banks(const std::vector<Histogram>& cells) {
   std::ranges::stable_sort(order, std::greater(), [&](int index) { return cells[index].size(); });
 
   std::optional<std::vector<Bank>> best;
-  for (int quarters = 0; quarters <= 4 && !(best && best->size() <= 1); ++quarters) {
+  for (int quarters = 0; quarters <= 4 && (!best || best->size() > 1); ++quarters) {
     auto banks = gather(cells, order, quarters);
     if (!banks) continue;
     while (join_two(*banks)) continue;

@@ -130,6 +130,7 @@ std::optional<Coloring> Colorist::exact(int bits) {
 Coloring Colorist::reduced(int bits) const {
   Counter counter(inks_);
   std::vector<Histogram> cells;
+  cells.reserve(cutting_.cell_count());
   for (std::size_t i = 0; i < cutting_.cell_count(); ++i) {
     cells.push_back(counter.count(cutting_.cell(i)));
   }

@@ -30,9 +30,8 @@ inline constexpr bool predicts_branches = false;
 /// Asks for memory that will soon be written. The address need not be valid.
 inline void prefetch([[maybe_unused]] const void* base, [[maybe_unused]] std::uintptr_t offset) {
 #ifdef RUNLET_LARGE_PROCESSOR
-  // NOLINTNEXTLINE(performance-no-int-to-ptr)
-  __builtin_prefetch(
-      reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(base) + offset));
+  const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(base) + offset;
+  __builtin_prefetch(reinterpret_cast<const void*>(address));  // NOLINT(performance-no-int-to-ptr)
 #endif
 }
 

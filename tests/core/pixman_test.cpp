@@ -32,6 +32,7 @@ PixmanImage wrap(Image& image) {
 void draw_with_pixman(Image& screen, const model::Sprite& sprite, Point at,
                       const DrawOptions& options) {
   std::vector<std::uint32_t> argb;
+  argb.reserve(sprite.pixels.size());
   for (const model::Pixel& p : sprite.pixels) {
     argb.push_back(std::uint32_t(p.a) << 24 | p.r << 16 | p.g << 8 | p.b);
   }

@@ -64,6 +64,7 @@ Frame indexed_frame(int width, int height, std::vector<Color> palette,
 Frame c64_frame(C64Sprite sprite, const std::function<int(int, int)>& pen) {
   if (!sprite.vic) {
     std::vector<Rgb> colors;
+    colors.reserve(16);
     for (const std::uint32_t rgb : detail::c64::colodore) {
       colors.push_back({std::uint8_t(rgb >> 16), std::uint8_t(rgb >> 8), std::uint8_t(rgb)});
     }

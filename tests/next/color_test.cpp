@@ -52,6 +52,7 @@ TEST(C64Color, ThePaletteOffsetIsTheSpritesColour) {
 
 TEST(C64Color, PeptosRedAndOrangeStayApart) {
   std::vector<Rgb> pepto;
+  pepto.reserve(16);
   for (const std::uint32_t rgb : detail::c64::pepto) {
     pepto.push_back({std::uint8_t(rgb >> 16), std::uint8_t(rgb >> 8), std::uint8_t(rgb)});
   }

@@ -67,6 +67,7 @@ TEST(DataFiles, BanksAndTheOneBytePaletteComeBesideTheRest) {
   const auto files =
       next::data_files(set, "out/v1.2", {.banks_8k = true, .one_byte_palette = true});
   std::vector<std::string> names;
+  names.reserve(files.size());
   for (const OutputFile& file : files) names.push_back(file.path.generic_string());
   ASSERT_THAT(names, ElementsAre("out/v1.2.spr", "out/v1.2.nxp", "out/v1.2.json", "out/v1.2.pal",
                                  "out/v1.2_0.spr", "out/v1.2_1.spr"));

@@ -88,6 +88,7 @@ TEST(TightLayout, CoversAPinwheelWithFourSprites) {
 
 TEST(TightLayout, TurnedAndMovedFramesShareTheirPatterns) {
   std::vector<Frame> frames;
+  frames.reserve(8);
   for (int turn = 0; turn < 8; ++turn) {
     frames.push_back(rgba_frame(50, 50, [&](int x, int y) {
       if ((turn & 1) != 0) x = 49 - x;
@@ -105,6 +106,7 @@ TEST(TightLayout, TurnedAndMovedFramesShareTheirPatterns) {
 
 TEST(TightLayout, SplitsFramesSoThatTheirCommonPartIsShared) {
   std::vector<Frame> frames;
+  frames.reserve(6);
   for (int head = 0; head < 6; ++head) {
     frames.push_back(
         rgba_frame(15, 21, [&](int x, int y) { return speckle(x, y < 5 ? y - 9 * head : y); }));

@@ -31,6 +31,7 @@ void expect_frames(const PackView& pack, const Sheet& sheet) {
   for (std::size_t i = 0; i < pack.size(); ++i) {
     const Frame& frame = sheet.frames[i];
     EXPECT_EQ(pack.name(i), frame.name);
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the terminator is on trial
     EXPECT_STREQ(pack.name(i).data(), frame.name.c_str());
     EXPECT_EQ(pack.duration_ms(i), frame.duration_ms);
     EXPECT_EQ(pack.pivot(i), frame.pivot);

@@ -24,7 +24,7 @@ using Contenders = std::vector<Contender>;
 
 /// A contender that calls `draw_one(sprite, placement)` in a loop that the compiler sees whole.
 template <class AnySprite>
-Contender contender(std::string name, std::vector<AnySprite> sprites, auto draw_one) {
+Contender contender(std::string name, std::vector<AnySprite> sprites, const auto& draw_one) {
   return {std::move(name), [sprites = std::move(sprites), draw_one](Placements placements) {
             for (const Placement& at : placements) draw_one(sprites[at.frame], at);
           }};

@@ -17,7 +17,7 @@ constexpr Point line_end(Rect box) {
   return {box.x + 3 * rise, box.y + rise};
 }
 
-Contender for_boxes(std::string name, auto draw_one) {
+Contender for_boxes(std::string name, const auto& draw_one) {
   return {std::move(name), [draw_one](Placements placements) {
             for (const Placement& at : placements) draw_one(at.box);
           }};

@@ -16,8 +16,10 @@ void* find_in_sdl3(const char* name) {
   return function;
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name to declare
 #define SDL3_FUNCTION(name) \
   decltype(&SDL_##name) name = reinterpret_cast<decltype(&SDL_##name)>(find_in_sdl3("SDL_" #name))
+// NOLINTEND(bugprone-macro-parentheses)
 
 struct Sdl3 {
   SDL3_FUNCTION(CreateSurface);

@@ -61,7 +61,7 @@ class CollisionRace {
   Race race;
 
  private:
-  void enter_runlet(const char* name, auto sprites) {
+  void enter_runlet(const char* name, const auto& sprites) {
     if (test_ == Test::hits) {
       enter(name, [sprites](const Question& q) { return hits(sprites[q.a], {0, 0}, q.at); });
     } else {
@@ -71,8 +71,9 @@ class CollisionRace {
     }
   }
 
-  void enter(const char* name, auto answer) {
+  void enter(const char* name, const auto& answer) {
     std::vector<bool> answers;
+    answers.reserve(questions_.size());
     for (const Question& question : questions_) answers.push_back(answer(question));
     if (race.entries.empty()) expected_ = answers;
     if (answers != expected_) race.faults.push_back(std::string(name) + " and bitmask differ");

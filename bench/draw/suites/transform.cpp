@@ -26,7 +26,7 @@ constexpr std::pair<const char*, MakeSprite> transforms[] = {
 };
 
 /// A pass that calls `use` with each of `items`.
-std::function<void()> each_of(auto items, auto use) {
+std::function<void()> each_of(const auto& items, const auto& use) {
   return [=] {
     for (const auto& item : items) benchmark::DoNotOptimize(use(item));
   };

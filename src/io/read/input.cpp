@@ -142,7 +142,8 @@ void Limits::check_frames(std::int64_t count) const {
 }
 
 void Limits::add_animation(std::int64_t length) {
-  if (++animations_ <= max_frames && (steps_ += length) <= 1 << 24) return;
+  steps_ += length;
+  if (++animations_ <= max_frames && steps_ <= 1 << 24) return;
   fail_with(path_, "it is past the limit of 65,535 animations that list 2^24 frames: split it up");
 }
 

@@ -73,6 +73,7 @@ struct SheetPalette {
 
 std::vector<SheetPalette> palettes_of(const PackView& pack) {
   std::vector<SheetPalette> palettes;
+  palettes.reserve(pack.palette_count());
   for (std::size_t i = 0; i < pack.palette_count(); ++i) palettes.emplace_back(*pack.palette(i));
   for (std::size_t i = 0; i < pack.size() && !palettes.empty(); ++i) {
     SheetPalette& palette = palettes[pack.sprite(i).palette() - pack.palette(0)];

@@ -52,7 +52,7 @@ class Transaction {
         fs::remove(entry.place, ignored);
       }
     }
-    for (auto it = new_folders_.rbegin(); it != new_folders_.rend(); ++it) fs::remove(*it, ignored);
+    for (; !new_folders_.empty(); new_folders_.pop_back()) fs::remove(new_folders_.back(), ignored);
   }
 
   void create_folder(const fs::path& folder, const fs::path& shown) {

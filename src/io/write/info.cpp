@@ -45,6 +45,7 @@ std::string_view name_of(Direction direction) {
 
 std::vector<std::size_t> playing_order(AnimationView animation) {
   std::vector<std::size_t> frames;
+  frames.reserve(animation.size());
   for (std::size_t i = 0; i < animation.size(); ++i) frames.push_back(animation[i].frame);
   return frames;
 }

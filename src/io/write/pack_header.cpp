@@ -93,6 +93,8 @@ Bytes make_pack_header(std::span<const std::uint8_t> pack, std::string_view name
 
   std::vector<std::string> frames;
   std::vector<std::string> animations;
+  frames.reserve(view->size());
+  animations.reserve(view->animation_count());
   for (std::size_t i = 0; i < view->size(); ++i) frames.emplace_back(view->name(i));
   for (std::size_t i = 0; i < view->animation_count(); ++i) {
     animations.emplace_back(view->animation(i).name());

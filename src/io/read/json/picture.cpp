@@ -50,7 +50,8 @@ std::vector<std::uint8_t> from_data_uri(std::string_view uri) {
     const std::size_t digit = digits.find(c);
     if (digit == std::string_view::npos) continue;  // the PNG's checksums catch any damage
     bits = bits << 6 | digit;
-    if ((count += 6) >= 8) bytes.push_back(bits >> (count -= 8));
+    count += 6;
+    if (count >= 8) bytes.push_back(bits >> (count -= 8));
   }
   return bytes;
 }
@@ -72,7 +73,7 @@ std::shared_ptr<const Image> decode(const Input& json, const Input& picture, Lim
 std::optional<fs::path> find_named(const fs::path& json, std::string name) {
   std::ranges::replace(name, '\\', '/');
   if (name.starts_with("//")) name.erase(0, name.rfind('/') + 1);  // never a network share
-  const fs::path named = json.parent_path() / path_of(name);
+  fs::path named = json.parent_path() / path_of(name);
   if (!path_of(name).is_absolute() && is_file(named)) return named;
   if (auto found = find_beside(json, name.substr(name.rfind('/') + 1))) return found;
   return is_file(named) ? std::optional(named) : std::nullopt;

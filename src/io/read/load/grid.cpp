@@ -19,7 +19,7 @@ Fit fit(std::int64_t side, std::int64_t cell, const Grid& grid) {
 }
 
 std::string describe(const Grid& grid) {
-  const std::string cells = fmt::format("a grid of {}x{}", grid.width, grid.height);
+  std::string cells = fmt::format("a grid of {}x{}", grid.width, grid.height);
   if (grid.margin == 0 && grid.spacing == 0) return cells;
   return fmt::format("{} with margin {} and spacing {}", cells, grid.margin, grid.spacing);
 }

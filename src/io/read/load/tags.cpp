@@ -4,6 +4,7 @@ namespace runlet::detail {
 
 void keep_tags(Sheet& sheet, Selection& tags) {
   std::vector<std::string> names;
+  names.reserve(sheet.animations.size());
   for (const Animation& animation : sheet.animations) names.push_back(animation.name);
   const std::vector<bool> chosen = tags.choose(names);
 

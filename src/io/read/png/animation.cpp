@@ -116,6 +116,7 @@ Sheet read_animation(const Input& input, const Chunks& chunks, int width, int he
   limits.check_frames(std::ssize(chunks.frames));
   limits.add_pixels(width, height, std::ssize(chunks.frames));
   std::vector<Control> controls;
+  controls.reserve(chunks.frames.size());
   for (const FrameChunks& frame : chunks.frames) {
     controls.push_back(read_control(input, frame.control, {0, 0, width, height}, controls.size()));
   }

@@ -93,9 +93,12 @@ class Scanner {
       std::int64_t product = 1;
       do {
         const Value factor = value_of(trim(take_until(term, '*')));
-        if (!factor || (product *= *factor) > largest) return {};
+        if (!factor) return {};
+        product *= *factor;
+        if (product > largest) return {};
       } while (!term.empty());
-      if ((total += product) > largest) return {};
+      total += product;
+      if (total > largest) return {};
     } while (!sum.empty());
     return total;
   }

@@ -151,7 +151,7 @@ class Reader {
     std::vector<StoredSprite> sprites = cut(run);
     const bool is_interrupted = run.flaw && run.flaw->is_statement;
     if (sprites.empty() && !is_near_miss(run) &&
-        !(is_interrupted && run.bytes.size() > 2 * fewest_values)) {
+        (!is_interrupted || run.bytes.size() <= 2 * fewest_values)) {
       if (run.bytes.size() > 1) skipped_.push_back(run.rows.front().line);
       return;
     }
