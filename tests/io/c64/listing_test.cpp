@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "io/read/loading.hpp"
 #include "sprites.hpp"
 
 namespace runlet::test::c64 {
@@ -71,10 +72,7 @@ TEST(C64Listing, LabelsNameSpritesAndTablesAreLeftOut) {
                            ".align 64\nflags" + typed(join({flag(0), flag(1)})) +
                            "blank .fill 64, 0\ndata\n" + typed(Bytes(30, 255)) + "!fill 33\n");
   EXPECT_EQ(bitmaps(sheet), join({ring(), flag(0), flag(1), Bytes(63), Bytes(30, 255), Bytes(33)}));
-  std::vector<std::string> names;
-  names.reserve(sheet.frames.size());
-  for (const Frame& frame : sheet.frames) names.push_back(frame.name);
-  EXPECT_THAT(names, ElementsAre("ring", "flags_0", "flags_1", "blank", "data"));
+  EXPECT_THAT(names_of(sheet), ElementsAre("ring", "flags_0", "flags_1", "blank", "data"));
   EXPECT_THAT(sheet, has_note("line(s) 1:"));
 }
 

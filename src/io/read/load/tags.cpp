@@ -1,12 +1,11 @@
 #include "io/read/load/tags.hpp"
 
+#include "io/write/identifiers.hpp"
+
 namespace runlet::detail {
 
 void keep_tags(Sheet& sheet, Selection& tags) {
-  std::vector<std::string> names;
-  names.reserve(sheet.animations.size());
-  for (const Animation& animation : sheet.animations) names.push_back(animation.name);
-  const std::vector<bool> chosen = tags.choose(names);
+  const std::vector<bool> chosen = tags.choose(names_of(sheet.animations));
 
   std::vector<Animation> animations;
   std::vector<bool> used(sheet.frames.size());
